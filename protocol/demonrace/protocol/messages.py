@@ -1,0 +1,185 @@
+"""What the server sends: answers to requests, and pushes."""
+
+from msgspec import UNSET, Struct, UnsetType
+
+from .settings import Settings
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """What one client may send."""
+
+    frame_bytes: int = 16 * 1024
+    name_length: int = 24
+    chat_length: int = 500
+    requests_per_s: int = 100
+    request_burst: int = 1000
+    moves_per_race: int = 5000
+
+
+class Player(Struct, frozen=True, kw_only=True):
+    """A player in a room, and how they stand in the running race or, in the lobby, the last one."""
+
+    player: str
+    name: str
+    kind: str
+    online: bool
+    ready: bool
+    status: str
+    score: int
+    moves: int
+    time_ms: int | None = None
+    place: int | None = None
+    wins: int
+
+
+class Score(Struct, frozen=True, kw_only=True):
+    """How far a player has come."""
+
+    player: str
+    score: int
+    moves: int
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """A player's result in a race."""
+
+    player: str
+    name: str
+    status: str
+    score: int
+    moves: int
+    time_ms: int | None = None
+    place: int
+
+
+class Message(Struct, kw_only=True, tag_field="type", tag=str.lower):
+    """What all messages share. An answer has `re`, and the `ref` of its request. A push has neither."""
+
+    re: str | UnsetType | None = UNSET
+    ref: str | int | UnsetType | None = UNSET
+
+
+class Welcome(Message, kw_only=True):
+    """Who you are. Keep the token, and keep it secret: it is your identity."""
+
+    player: str
+    name: str
+    token: str
+    protocol: int
+    server_time: int
+    games: list[str]
+    limits: Limits
+
+
+class Room(Message, kw_only=True):
+    """The whole room. Each replaces the one before."""
+
+    code: str
+    version: int
+    phase: str
+    race: int
+    host: str | None = None
+    settings: Settings
+    seed_chosen: bool
+    profile: str
+    commitment: str | None = None
+    starts_at: int | None = None
+    ends_at: int | None = None
+    players: list[Player]
+    spectators: int
+
+
+class Board(Message, kw_only=True):
+    """A whole board, with its legal moves."""
+
+    race: int
+    player: str
+    seq: int
+    piles: dict[str, list[str]]
+    legal: list[str]
+    score: int
+    redeals: int
+    base: str
+    status: str
+    stuck: bool
+    can_undo: bool
+
+
+class Moved(Message, kw_only=True):
+    """A move is stored. `piles` holds those that changed, each whole."""
+
+    race: int
+    seq: int
+    move: str
+    piles: dict[str, list[str]]
+    legal: list[str]
+    score: int
+    redeals: int
+    status: str
+    stuck: bool
+    can_undo: bool
+
+
+class Progress(Message, kw_only=True):
+    """The scores that changed. The values are totals, not steps."""
+
+    race: int
+    players: list[Score]
+
+
+class Finished(Message, kw_only=True):
+    """A player has won, got stuck or resigned. Only a winner has a place yet."""
+
+    race: int
+    player: str
+    status: str
+    score: int
+    moves: int
+    time_ms: int | None = None
+    place: int | None = None
+
+
+class Results(Message, kw_only=True):
+    """A race is over. `id` names its record."""
+
+    race: int
+    id: str
+    seed: str
+    standings: list[Standing]
+
+
+class Chat(Message, kw_only=True):
+    """A line of chat."""
+
+    player: str
+    name: str
+    text: str
+    at: int
+
+
+class Left(Message, kw_only=True):
+    """You are out of the room."""
+
+
+class Pong(Message, kw_only=True):
+    """The server's time, with the time that you sent."""
+
+    client_time: int | float | None = None
+    server_time: int
+
+
+class Error(Message, kw_only=True, omit_defaults=True):
+    """A request was refused.
+
+    `expected` comes with `bad_seq`. `limit` names a limit that was reached, and `retry_ms` says how long
+    to wait where waiting helps.
+    """
+
+    code: str
+    message: str
+    expected: int | None = None
+    limit: str | None = None
+    retry_ms: int | None = None
+
+
+AnyMessage = Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Left | Pong | Error

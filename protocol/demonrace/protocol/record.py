@@ -1,0 +1,37 @@
+"""The record of a finished race, from which its standings can be worked out again."""
+
+from msgspec import Struct
+
+from .messages import Standing
+from .settings import Settings
+
+RECORD_FORMAT = 1
+
+
+class RecordEntry(Standing, frozen=True, kw_only=True):
+    """A player's result with its evidence.
+
+    `log` holds `[time_ms, move]` for each move. `order` is the store's number for the move that settles the
+    place: the one that first reached the final score.
+    """
+
+    kind: str
+    log: list[tuple[int, str]]
+    resigned_ms: int | None = None
+    order: int | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """A finished race."""
+
+    format: int
+    id: str
+    profile: str
+    seed: str
+    seed_chosen: bool
+    commitment: str
+    settings: Settings
+    starts_at: int
+    ended_at: int
+    end_reason: str
+    standings: list[RecordEntry]
