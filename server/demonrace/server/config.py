@@ -1,0 +1,20 @@
+"""What an operator can choose about a node."""
+
+from dataclasses import dataclass, field
+
+from demonrace.protocol import Limits
+
+
+@dataclass(frozen=True)
+class Config:
+    """The options of one node. The nodes of a deployment should share all but the address."""
+
+    redis: str = field(repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8765
+    limits: Limits = field(default_factory=Limits)
+    host_absence_s: float = 30
+    room_expiry_s: float = 24 * 3600
+    unused_room_expiry_s: float = 2 * 3600
+    record_expiry_s: float = 30 * 24 * 3600
+    node_timeout_s: float = 10
