@@ -1,0 +1,18 @@
+"""The rules of the three games, with no I/O: deal a board, play moves on it, see what a player sees."""
+
+from demonrace.engine.board import Board, deal
+from demonrace.engine.games import GAMES, commitment, game_named, profile_of
+from demonrace.engine.notation import IllegalMove, MalformedMove
+from demonrace.engine.seeds import normalise_seed
+
+__all__ = [
+    "GAMES",
+    "Board",
+    "IllegalMove",
+    "MalformedMove",
+    "commitment",
+    "deal",
+    "game_named",
+    "normalise_seed",
+    "profile_of",
+]
