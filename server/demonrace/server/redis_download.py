@@ -1,0 +1,30 @@
+"""Installs conda-forge's Redis into the folder named on the command line.
+
+It runs as a process of its own, so that the server never carries the installer's threads and memory.
+"""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+import rattler
+
+
+async def install(spec: str, prefix: Path) -> None:
+    # The package index is far larger than Redis and is needed once, so it is not kept.
+    with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
+        records = await rattler.solve(
+            ["conda-forge"],
+            [spec],
+            gateway=rattler.Gateway(cache_dir=Path(scratch, "index")),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(records, prefix, cache_dir=Path(scratch, "packages"), show_progress=False)
+
+
+if __name__ == "__main__":
+    try:
+        asyncio.run(install(sys.argv[1], Path(sys.argv[2])))
+    except Exception as error:  # rattler's errors share no base class
+        sys.exit(" ".join(str(error).split()))
