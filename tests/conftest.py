@@ -1,0 +1,80 @@
+"""The fixtures that give a test its Redis, nodes, clients and relays.
+
+Each imports its part of the harness when it is used, so the engine's tests run without the server.
+"""
+
+import contextlib
+
+import pytest
+
+pytest.register_assert_rewrite("tests.harness")
+
+
+@pytest.fixture(scope="session")
+def worker_redis(tmp_path_factory):
+    from tests.harness.redis_process import RedisProcess
+
+    with RedisProcess(tmp_path_factory.mktemp("redis")) as process:
+        yield process
+
+
+@pytest.fixture
+def redis(worker_redis):
+    """The worker's Redis, empty. To kill or pause one, take `private_redis`."""
+    worker_redis.command("FLUSHALL")
+    return worker_redis
+
+
+@pytest.fixture
+def private_redis(tmp_path):
+    """A Redis for this test alone, with an append-only file. Name it before `nodes`, so it outlives them."""
+    from tests.harness.redis_process import RedisProcess
+
+    with RedisProcess(tmp_path / "redis", durable=True) as process:
+        yield process
+
+
+@pytest.fixture
+async def nodes(redis, tmp_path, caplog):
+    """Starts nodes. The test fails if one of them logs a traceback."""
+    from tests.harness.nodes import Nodes
+
+    nodes = Nodes(redis.url, tmp_path)
+    yield nodes
+    await nodes.close()
+    records = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
+    assert not [record.getMessage() for record in records if record.exc_info], "A traceback was logged."
+
+
+@pytest.fixture
+async def server(nodes):
+    """A node with the default options."""
+    return await nodes.start()
+
+
+@pytest.fixture
+async def connect(nodes):
+    """`await connect(node, "Ada")` gives a raw client that has said hello. With no name it has not."""
+    from tests.harness.client import Client
+
+    clients = []
+
+    async def connect(node, name=None, **hello):
+        client = await Client.open(node.ws)
+        clients.append(client)
+        if name is not None:
+            await client.do("hello", name=name, **hello)
+        return client
+
+    yield connect
+    for client in clients:
+        await client.drop()
+
+
+@pytest.fixture
+async def relay():
+    """`await relay(node)` gives a link to the node, or to a Redis, that the test can break."""
+    from tests.harness.relay import Relay
+
+    async with contextlib.AsyncExitStack() as stack:
+        yield lambda target: stack.enter_async_context(Relay(target.port))

@@ -1,0 +1,96 @@
+"""A TCP link to a port on loopback, which fails in the ways that networks do."""
+
+import asyncio
+import contextlib
+
+from tests.harness.nodes import Address
+
+
+class Relay(Address):
+    """A context manager. Connect to its `ws` or `port`, and the bytes go to `target`, another port.
+
+    `delay_s` is added each way. While `refusing` is true, new connections are closed at once. `links`
+    counts those that got through.
+    """
+
+    def __init__(self, target):
+        self.target = target
+        self.delay_s = 0
+        self.refusing = False
+        self.links = 0
+        self._open = {}
+        self._held = set()
+        self._trap = None
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._link, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        return self
+
+    async def __aexit__(self, *_):
+        self.refusing = True
+        self._server.close()
+        self.cut()
+        await asyncio.gather(*self._open)
+
+    def cut(self):
+        """Break every open link now."""
+        for link in self._open:
+            self._break(link)
+
+    def cut_before_request(self):
+        """Lose the next bytes from a client and break that link. The future is done once it has happened."""
+        return self._set_trap("up", b"")
+
+    def cut_before_answer(self, containing=b'"re":'):
+        """Lose the next bytes from the server that hold `containing`, and break that link. Gives a future."""
+        return self._set_trap("down", containing)
+
+    def hold(self):
+        """Make every open link half open: nothing more gets through, and neither end is told."""
+        self._held.update(self._open)
+
+    def _set_trap(self, direction, containing):
+        sprung = asyncio.get_running_loop().create_future()
+        self._trap = direction, containing, sprung
+        return sprung
+
+    def _springs_trap(self, direction, data):
+        if self._trap is None or self._trap[0] != direction or self._trap[1] not in data:
+            return False
+        self._trap[2].set_result(None)
+        self._trap = None
+        return True
+
+    def _break(self, link):
+        for writer in self._open[link]:
+            writer.transport.abort()
+
+    async def _link(self, client_reader, client_writer):
+        link = asyncio.current_task()
+        self._open[link] = [client_writer]
+        with contextlib.suppress(OSError):
+            if not self.refusing:
+                server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
+                self._open[link].append(server_writer)
+                self.links += 1
+                await asyncio.gather(
+                    self._carry(link, "up", client_reader, server_writer),
+                    self._carry(link, "down", server_reader, client_writer),
+                )
+        self._break(link)
+        del self._open[link]
+
+    async def _carry(self, link, direction, reader, writer):
+        with contextlib.suppress(OSError):
+            while data := await reader.read(65536):
+                if link in self._held:
+                    continue
+                if self._springs_trap(direction, data):
+                    self._break(link)
+                    break
+                await asyncio.sleep(self.delay_s)
+                writer.write(data)
+                await writer.drain()
+        if link not in self._held:
+            writer.close()
