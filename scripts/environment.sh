@@ -1,0 +1,47 @@
+# Sourced by the other scripts. `prepare [EXTRA]` brings .venv up to date; $root and $bin say where things are.
+
+root=$(CDPATH= cd -- "$(dirname -- "$0")/.." && pwd)
+venv=$root/.venv
+bin=$venv/bin
+
+fail() {
+    echo "$1" >&2
+    exit 1
+}
+
+# Prints the first of the named programs that is a recent enough Python.
+recent_python() {
+    for candidate in "$@"; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
+    done
+    fail "Demonrace needs Python 3.11 or later, but $1 is $("$1" --version 2>&1 | grep '^Python' || echo missing). Install one from python.org, or set PYTHON to its path."
+}
+
+create_venv() {
+    if [ -n "${PYTHON:-}" ]; then
+        python=$(recent_python "$PYTHON")
+    else
+        python=$(recent_python python3 python python3.15 python3.14 python3.13 python3.12 python3.11)
+    fi
+    "$python" -m venv --clear "$venv" >&2 || fail "Cannot create $venv. On Debian or Ubuntu, install python3-venv."
+    echo "$root" >"$venv/checkout"
+}
+
+prepare() {
+    # A virtual environment breaks when its folder moves or its Python is removed.
+    if [ "$(cat "$venv/checkout" 2>/dev/null)" != "$root" ] || [ ! -x "$bin/python" ]; then
+        create_venv
+    fi
+    stamp=$venv/installed${1:+-$1}
+    wanted=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
+    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+        echo "Installing Demonrace and what it needs into $venv" >&2
+        (cd "$root" && "$bin/python" -m pip install --quiet --disable-pip-version-check \
+            --constraint constraints.txt --editable ".${1:+[$1]}" >&2) ||
+            fail "The installation failed, for the reason above. Run this again once that is put right."
+        echo "$wanted" >"$stamp"
+    fi
+}
