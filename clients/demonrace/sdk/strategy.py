@@ -10,8 +10,8 @@ __all__ = ["Strategy"]
 _RANKS = "A23456789TJQK"
 
 # What things are worth in Demons and Thieves, found by trial. Only their ratios matter.
-_BREAK = 3.0  # The cost of a card that does not continue the run under it.
-_BURIAL = 3.0  # The cost of a card that lies above one which the foundations need sooner.
+_BREAK = 6.0  # The cost of a card that does not continue the run under it.
+_BURIAL = 1.5  # The cost of a card that lies above one which the foundations need sooner.
 _DEPTH = 0.3  # The further cost for each rank between those two.
 _COLUMN = 5.0  # The cost of a column that is not empty.
 _RESERVE = 10.0  # The gain of a card out of the reserve.
