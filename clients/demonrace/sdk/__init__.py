@@ -1,0 +1,24 @@
+"""An async client for Demonrace that keeps the board, numbers moves and resumes by itself."""
+
+from .bot import run_bot
+from .client import Client, connect
+from .errors import DemonraceError, Disconnected, Refused, ResultsMissed
+from .events import Event, Offline, Online, Skipped
+from .race import Race
+from .strategy import Strategy
+
+__all__ = [
+    "Client",
+    "DemonraceError",
+    "Disconnected",
+    "Event",
+    "Offline",
+    "Online",
+    "Race",
+    "Refused",
+    "ResultsMissed",
+    "Skipped",
+    "Strategy",
+    "connect",
+    "run_bot",
+]

@@ -1,0 +1,73 @@
+"""A bot that takes part in races, through the same handle as any other client."""
+
+import asyncio
+import math
+import random
+from contextlib import suppress
+
+from demonrace.protocol import ErrorCode, Phase, Results, Status
+
+from .errors import Refused, ResultsMissed
+from .race import Race
+from .strategy import Strategy
+
+# People's pauses are log-normal: most are short, and a few are long.
+_SPREAD = 0.45
+
+
+async def run_bot(race: Race, *, pace: float = 1.0, races: int | None = 1) -> list[Results]:
+    """Get ready and play `races` races, or for ever with None, and give their results.
+
+    `pace` is the mean pause before a move, in seconds. The bot resigns when it sees no way on.
+    """
+    if not 0 <= pace < math.inf:
+        raise ValueError(f"The pace must be a number of seconds, 0 or more, not {pace}.")
+    if race.me is None:
+        raise ValueError("A spectator cannot race. Join without `watch`.")
+    results: list[Results] = []
+    while races is None or len(results) < races:
+        if not await _get_a_seat(race):
+            break
+        await _play(race, pace)
+        with suppress(ResultsMissed):
+            outcome = await race.results()
+            if races is not None:
+                results.append(outcome)
+    return results
+
+
+async def _get_a_seat(race: Race) -> bool:
+    """Stay ready until we are dealt in. False means that we left the room first."""
+    events = race.events()
+    while True:
+        me, phase = race.me, race.room.phase
+        if phase != Phase.LOBBY and race.board is not None:
+            return True
+        if phase == Phase.LOBBY and me is not None and not me.ready:
+            await race.ready()
+        elif await anext(events, None) is None:
+            return False
+
+
+async def _play(race: Race, pace: float) -> None:
+    strategy = Strategy()
+    async for board in race.boards():
+        if (move := strategy.choose(board)) is None:
+            await race.resign()
+            continue
+        if pace:
+            await _think(race, pace * random.lognormvariate(-(_SPREAD**2) / 2, _SPREAD), board.race)
+        try:
+            await race.play(move)
+        except Refused as refusal:
+            if refusal.code != ErrorCode.RATE_LIMITED:
+                raise
+            await race.resign()  # No moves are left to us in this race.
+
+
+async def _think(race: Race, seconds: float, number: int) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            async for _ in race.events():
+                if race.room.race != number or race.me is None or race.me.status != Status.RACING:
+                    return

@@ -1,0 +1,142 @@
+"""One websocket: requests out, and each answer back to whoever asked."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from msgspec import DecodeError
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode as SocketCode
+
+from demonrace.protocol import AnyMessage, CloseCode, ErrorCode, Request, decode_message, encode
+
+from .errors import Disconnected, Refused
+
+_OPEN_S = 5
+_KEEPALIVE_S = 5
+_ANSWER_S = 15
+_CLOSE_S = 1
+_LARGEST_MESSAGE = 16 * 2**20
+_REASONS: dict[int, str] = {
+    CloseCode.TOO_LARGE: "The server closed the connection because a request was too large.",
+    CloseCode.RECONNECT: "The server is restarting.",
+    CloseCode.OVERLOADED: "The server is full, or this client read too slowly.",
+    CloseCode.REPLACED: "This player has joined the room on a newer connection.",
+    CloseCode.KICKED: "The host has put you out of the room.",
+}
+
+# At DEBUG websockets logs frames, and two of them hold the token.
+_socket_log = logging.getLogger("demonrace.sdk.socket")
+_socket_log.setLevel(logging.INFO)
+
+
+@dataclass(frozen=True, repr=False)
+class Asked:
+    """A request on its way. Its answer is None if the connection closes first."""
+
+    request: Request
+    at: float
+    answer: asyncio.Future[AnyMessage | None]
+
+
+Receiver = Callable[[AnyMessage, Asked | None], None]
+
+
+class Connection:
+    """Hands every message to `receive` in order of arrival, before the asker wakes."""
+
+    def __init__(self, socket: ClientConnection, receive: Receiver) -> None:
+        self.frame_bytes: int | None = None
+        self.lost: Disconnected | None = None
+        self._socket = socket
+        self._receive = receive
+        self._asked: deque[Asked] = deque()
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def open(cls, url: str, receive: Receiver) -> "Connection":
+        try:
+            socket = await connect(
+                url,
+                compression=None,
+                open_timeout=_OPEN_S,
+                ping_interval=_KEEPALIVE_S,
+                ping_timeout=_KEEPALIVE_S,
+                close_timeout=_CLOSE_S,
+                max_size=_LARGEST_MESSAGE,
+                logger=_socket_log,
+            )
+        except ConnectionRefusedError as fault:
+            raise Disconnected(None, f"Cannot connect to {url}: no server is listening there.") from fault
+        except (OSError, EOFError, ValueError, WebSocketException) as fault:
+            raise Disconnected(None, f"Cannot connect to {url}: {str(fault) or 'no answer'}.") from fault
+        return cls(socket, receive)
+
+    async def ask(self, request: Request) -> AnyMessage:
+        """Give the answer, which may be an error, or raise Disconnected."""
+        frame = self._encode(request)
+        if self.lost is None:
+            loop = asyncio.get_running_loop()
+            asked = Asked(request, time.monotonic(), loop.create_future())
+            self._asked.append(asked)
+            deadline = loop.call_later(_ANSWER_S, self.abort)
+            try:
+                with suppress(ConnectionClosed):
+                    await self._socket.send(frame, text=True)
+                if (answer := await asked.answer) is not None:
+                    return answer
+            finally:
+                deadline.cancel()
+        raise await self.closed()
+
+    async def closed(self) -> Disconnected:
+        """Wait for the end, and give its reason."""
+        await asyncio.shield(self._reader)
+        assert self.lost is not None
+        return Disconnected(self.lost.code, self.lost.message)
+
+    def abort(self) -> None:
+        self._socket.transport.abort()
+
+    async def close(self) -> None:
+        await self._socket.close()
+        await self.closed()
+
+    def _encode(self, request: Request) -> bytes:
+        try:
+            frame = encode(request)
+        except (TypeError, UnicodeError) as fault:
+            raise Refused(ErrorCode.BAD_MESSAGE, f"This cannot be sent as JSON: {fault}.") from None
+        if self.frame_bytes is not None and len(frame) > self.frame_bytes:
+            raise Refused(ErrorCode.BAD_MESSAGE, f"A request may be {self.frame_bytes} bytes at most.")
+        return frame
+
+    async def _read(self) -> None:
+        code: int = SocketCode.ABNORMAL_CLOSURE
+        reason = "The connection to the server was lost."
+        try:
+            while True:
+                if (message := decode_message(await self._socket.recv(decode=False))) is not None:
+                    self._deliver(message)
+        except ConnectionClosed as closed:
+            code = closed.rcvd.code if closed.rcvd else code
+            reason = _REASONS.get(code, reason)
+        except DecodeError as fault:
+            code, reason = SocketCode.PROTOCOL_ERROR, f"The server does not speak this protocol: {fault}."
+        finally:
+            self.lost = Disconnected(code, reason)
+            self.abort()
+            for asked in self._asked:
+                if not asked.answer.done():
+                    asked.answer.set_result(None)
+
+    def _deliver(self, message: AnyMessage) -> None:
+        asked = self._asked.popleft() if message.re and self._asked else None
+        self._receive(message, asked)
+        if asked is not None and not asked.answer.done():
+            asked.answer.set_result(message)

@@ -1,0 +1,269 @@
+"""The handle on a room and the races run in it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import cast
+
+from demonrace.protocol import (
+    Board,
+    Configure,
+    End,
+    ErrorCode,
+    Kick,
+    Leave,
+    Move,
+    Phase,
+    Player,
+    Ready,
+    Request,
+    Resign,
+    Results,
+    Room,
+    Say,
+    SettingsChange,
+    Start,
+    Status,
+    Sync,
+)
+
+from .backoff import delays
+from .errors import DemonraceError, Refused, ResultsMissed
+from .events import Event
+from .session import InDoubt, Session
+from .stay import Stay
+from .view import copy_board
+
+
+class Race:
+    """Our place in a room, through every race and rematch. Get one from `Client.create` or `Client.join`.
+
+    While the client is offline a request waits. Bound it with `asyncio.timeout`; if it was already sent,
+    it may still take effect.
+    """
+
+    def __init__(self, session: Session, stay: Stay) -> None:
+        self._session = session
+        self._stay = stay
+        self._view = stay.view
+        self._moving = asyncio.Lock()
+        self._move_in_doubt = False
+        self._attempts = 0
+        # The board that the body of a `boards()` loop is deciding on.
+        self._offered: Board | None = None
+        # The race that `boards()` ran, until its results are collected or we ask for the next.
+        self._played: int | None = None
+
+    def __repr__(self) -> str:
+        return f"<Race {self.code}: {self.room.phase}>"
+
+    @property
+    def code(self) -> str:
+        """The code that others join by."""
+        return self.room.code
+
+    @property
+    def link(self) -> str:
+        """The invitation link, at the address that we connected to."""
+        return self._session.address.invitation(self.code)
+
+    @property
+    def room(self) -> Room:
+        """The room, with the latest scores and finishes."""
+        return self._view.room
+
+    @property
+    def me(self) -> Player | None:
+        """Our entry in `room.players`. A spectator has none."""
+        return self._view.me
+
+    @property
+    def board(self) -> Board | None:
+        """A copy of our whole board in the running race or, in the lobby, the last. None until dealt."""
+        board = self._view.board
+        return board and copy_board(board)
+
+    def events(self) -> AsyncIterator[Event]:
+        """Give all that happens from this call on. `room` and `board` already show an event when it comes."""
+        return self._stay.listen()
+
+    def boards(self) -> AsyncIterator[Board]:
+        """Give our board at the start and after each `play` or other change, until our race is over.
+
+        In the lobby, or having come too late for the running race, it waits for the next one.
+        """
+        me, room = self.me, self.room
+        too_late = room.phase == Phase.RACING and me is not None and me.status == Status.WAITING
+        return self._boards(room.race + (room.phase == Phase.LOBBY or too_late))
+
+    async def results(self) -> Results:
+        """Wait for the results of the race that `boards()` just ran, or else of the running one.
+
+        In the lobby they are the last race's, or the coming one's if there was none or we are ready.
+        """
+        view, me, room = self._view, self.me, self.room
+        coming = room.phase == Phase.LOBBY and (room.race == 0 or (me is not None and me.ready))
+        race, rewinds = self._played or room.race + coming, view.rewinds
+        if self._played is None or self._played <= room.race:
+            await self._stay.until(
+                lambda: race in view.results or view.missed_results(race) or view.rewinds != rewinds
+            )
+        if self._played == race:
+            self._played = None
+        if race not in view.results:
+            raise ResultsMissed(f"The results of race {race} were lost while this client was out of touch.")
+        return view.results[race]
+
+    async def play(self, move: str) -> Board:
+        """Play a move exactly once, and give the board after it. An illegal one raises Refused.
+
+        If the board that the move was meant for is gone, because our race ended or the server lost
+        moves, the move is not played. The board comes back as it stands, and its `seq` shows that.
+        """
+        offered, self._offered = self._offered, None
+        async with self._moving:
+            try:
+                if self._move_in_doubt:  # The last `play` was cancelled.
+                    await self.sync()
+                board = self._view.last_board if offered else self._view.board
+                if board is None:
+                    self._stay.check()
+                    if offered is None:
+                        raise Refused(ErrorCode.WRONG_PHASE, "You have no board to play on yet.")
+                    return copy_board(offered)
+                if offered is None or not _is_gone(offered, board):
+                    await self._play(move, board)
+                return copy_board(self._view.last_board or board)
+            finally:
+                self._attempts += 1
+                self._stay.wake()
+
+    async def resign(self) -> None:
+        """Give up the running race and stay in the room. It does nothing if our race has just ended."""
+        race = self._offered.race if self._offered else self.room.race
+        if race and self._view.is_over_for_me(race):
+            return
+        try:
+            await self._settle(Resign(), lambda: self._view.is_over_for_me(race))
+        except Refused as refusal:
+            if refusal.code != ErrorCode.WRONG_PHASE or self._view.board is None:
+                raise
+            await self.sync()
+
+    async def ready(self, ready: bool = True) -> None:
+        """Say whether we are ready. The countdown starts when two or more are online and all are ready."""
+        race = self.room.race
+        if ready and self.room.phase == Phase.LOBBY:
+            self._played = None
+        await self._settle(Ready(ready=ready), lambda: self.room.race > race)
+
+    async def start(self) -> None:
+        """As the host, start the countdown without waiting for anyone."""
+        race = self.room.race
+        await self._settle(Start(), lambda: self.room.race > race)
+        self._played = None
+
+    async def end(self) -> None:
+        """As the host, end the race now."""
+        race = self.room.race
+        await self._settle(End(), lambda: self._view.is_over(race))
+
+    async def configure(self, **settings: object) -> None:
+        """As the host, change settings in the lobby. It clears everyone's `ready`."""
+        await self._session.insist(Configure(settings=cast(SettingsChange, settings)), self._stay)
+
+    async def kick(self, player: str) -> None:
+        """As the host, put the player with this id out of the room for good."""
+        await self._settle(Kick(player=player), lambda: all(p.player != player for p in self.room.players))
+
+    async def chat(self, text: str) -> None:
+        """Send a line to the room. A lost answer raises: it is never sent twice."""
+        try:
+            await self._session.ask(Say(text=text), self._stay)
+        except InDoubt as doubt:
+            raise doubt.error from None
+
+    async def sync(self) -> None:
+        """Fetch the room and our board again."""
+        await self._session.insist(Sync(), self._stay)
+
+    async def leave(self) -> None:
+        """Leave the room, which resigns a running race. The client can then enter another."""
+        try:
+            await self._session.insist(Leave(), self._stay)
+        except DemonraceError:
+            if self._stay.ended is None:
+                raise
+
+    async def _boards(self, race: int) -> AsyncIterator[Board]:
+        view, stay, rewinds = self._view, self._stay, self._view.rewinds
+        given: tuple[Board | None, int] | None = None
+
+        def is_over() -> bool:
+            return stay.watching or stay.ended_by_us or view.is_over_for_me(race) or view.rewinds != rewinds
+
+        def has_news() -> bool:
+            board = view.board
+            return board is not None and board.race == race and given != (board, self._attempts)
+
+        while True:
+            await stay.until(lambda: is_over() or (has_news() and not self._moving.locked()))
+            if not stay.watching and view.room.race >= race:
+                self._played = race
+            if is_over():
+                return
+            stay.check()
+            board = view.board
+            assert board is not None
+            given, self._offered = (board, self._attempts), board
+            try:
+                yield copy_board(board)
+            finally:
+                if self._offered is board:
+                    self._offered = None
+
+    async def _play(self, move: str, board: Board) -> None:
+        def is_settled() -> bool:
+            now = self._view.board
+            return now is None or (now.race, now.seq, now.status) != (board.race, board.seq, Status.RACING)
+
+        self._move_in_doubt = True
+        try:
+            await self._settle(Move(seq=board.seq + 1, move=move, race=board.race), is_settled)
+        except Refused as refusal:
+            if refusal.code not in (ErrorCode.BAD_SEQ, ErrorCode.WRONG_PHASE):
+                self._move_in_doubt = False
+                raise
+            if not is_settled():
+                await self.sync()
+        self._move_in_doubt = False
+
+    async def _settle(self, request: Request, is_settled: Callable[[], bool]) -> None:
+        """Send a request until it is accepted, or the room shows that it landed or has lost its point."""
+        if not self._session.online:
+            await self._session.until_online()
+            self._stay.check()
+            if is_settled():
+                return
+        for attempt, delay in enumerate(delays()):
+            try:
+                await self._session.ask(request, self._stay)
+                return
+            except InDoubt as doubt:
+                if isinstance(doubt.error, Refused):
+                    await asyncio.sleep(delay)
+                    await self.sync()
+                else:
+                    await self._session.until_online()
+                    self._stay.check()
+                if is_settled():
+                    return
+            except Refused:
+                if attempt:  # An earlier attempt may have landed late, and be the reason.
+                    await self.sync()
+                    if is_settled():
+                        return
+                raise
+
+
+def _is_gone(offered: Board, board: Board) -> bool:
+    return board.race != offered.race or board.seq < offered.seq

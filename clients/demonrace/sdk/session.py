@@ -1,0 +1,220 @@
+"""One player's tie to a server, which outlives its connections: it reconnects and resumes."""
+
+import asyncio
+import logging
+from typing import Literal
+
+from msgspec.structs import replace
+from websockets.frames import CloseCode as SocketCode
+
+from demonrace.protocol import (
+    AnyMessage,
+    CloseCode,
+    Create,
+    Error,
+    ErrorCode,
+    Hello,
+    Join,
+    Leave,
+    Left,
+    Ping,
+    Pong,
+    Request,
+    Room,
+    Sync,
+    Welcome,
+)
+
+from .address import Address
+from .backoff import delays
+from .clock import Clock
+from .connection import Asked, Connection
+from .errors import DemonraceError, Disconnected, Refused
+from .events import Offline, Online
+from .stay import Stay
+
+_log = logging.getLogger("demonrace.sdk")
+_FINAL_CLOSES = (CloseCode.REPLACED, CloseCode.KICKED, SocketCode.PROTOCOL_ERROR)
+_PASSING = (ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED)
+_SHUT_OUT = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BANNED)
+_OVERLOADED_WAIT_S = 1.0
+
+
+class InDoubt(Exception):
+    """A request may or may not have taken effect. `error` is what to raise if that cannot be settled."""
+
+    def __init__(self, error: DemonraceError) -> None:
+        self.error = error
+
+
+class Session:
+    """Sends requests on whichever connection is up, and routes messages to the current stay."""
+
+    welcome: Welcome
+    _connection: Connection
+    _keeper: asyncio.Task[None]
+
+    def __init__(
+        self, address: Address, name: str, token: str | None, kind: Literal["human", "bot"] | None
+    ) -> None:
+        self.address = address
+        self.clock = Clock()
+        self.stay: Stay | None = None
+        self._hello = Hello(name=name, token=token, kind=kind)
+        self._resuming = False
+        self._ended: DemonraceError | None = None
+        self._changed = asyncio.Event()
+
+    @property
+    def online(self) -> bool:
+        return self._ended is None and not self._resuming and self._connection.lost is None
+
+    async def open(self) -> None:
+        await self._connect()
+        self._keeper = asyncio.create_task(self._keep_connected())
+
+    async def close(self) -> None:
+        self._end(Disconnected(SocketCode.NORMAL_CLOSURE, "The client is closed."), by_us=True)
+        self._keeper.cancel()
+        await self._connection.close()
+        await asyncio.wait([self._keeper])
+
+    async def until_online(self) -> None:
+        while not self.online:
+            if self._ended is not None:
+                raise self._ended
+            await self._changed.wait()
+
+    async def ask(self, request: Request, stay: Stay | None = None) -> None:
+        """Have a request accepted once, or raise Refused or InDoubt. Its answer goes to the view."""
+        while True:
+            await self.until_online()
+            if stay is not None:
+                stay.check()
+            try:
+                answer = await _exchange(self._connection, request)
+            except Disconnected as lost:
+                raise InDoubt(lost) from None
+            if not isinstance(answer, Error):
+                return
+            refusal = Refused(answer.code, answer.message)
+            if answer.code == ErrorCode.UNAVAILABLE:
+                raise InDoubt(refusal)
+            if answer.code != ErrorCode.RATE_LIMITED or answer.retry_ms is None:
+                raise refusal
+            await asyncio.sleep(answer.retry_ms / 1000)
+
+    async def insist(self, request: Request, stay: Stay | None = None) -> None:
+        """Ask until there is a sure answer. Only for requests that do no harm when repeated."""
+        for delay in delays():
+            try:
+                await self.ask(request, stay)
+                return
+            except InDoubt:
+                await asyncio.sleep(delay)
+
+    async def _connect(self) -> None:
+        connection = await Connection.open(self.address.socket, self._receive)
+        try:
+            answer = await connection.ask(self._hello)
+            if isinstance(answer, Error):
+                raise Refused(answer.code, answer.message)
+            if not isinstance(answer, Welcome):
+                raise Disconnected(SocketCode.PROTOCOL_ERROR, "The server does not speak this protocol.")
+            connection.frame_bytes = answer.limits.frame_bytes
+            await self._rejoin(connection)
+        except BaseException:
+            connection.abort()
+            raise
+        self._connection = connection
+
+    async def _rejoin(self, connection: Connection) -> None:
+        if (stay := self.stay) is not None and stay.ended is None:
+            answer = await _exchange(connection, stay.rejoin)
+            if isinstance(answer, Error):
+                refusal = Refused(answer.code, answer.message)
+                if answer.code in _PASSING:
+                    raise refusal
+                stay.end(refusal)
+
+    async def _keep_connected(self) -> None:
+        try:
+            while (lost := await self._connection.closed()).code not in _FINAL_CLOSES:
+                _log.info("Reconnecting to %s after close code %s", self.address.socket, lost.code)
+                self._resuming = True
+                self._announce(Offline(lost.code))
+                await self._reconnect(lost)
+                self._resuming = False
+                self._announce(Online())
+            self._end(lost)
+        except DemonraceError as fault:
+            self._end(fault)
+        finally:
+            self._end(Disconnected(SocketCode.ABNORMAL_CLOSURE, "The client has stopped reconnecting."))
+
+    async def _reconnect(self, lost: Disconnected) -> None:
+        for delay in delays(_OVERLOADED_WAIT_S) if lost.code == CloseCode.OVERLOADED else delays():
+            await asyncio.sleep(delay)
+            try:
+                await self._connect()
+                return
+            except (Refused, Disconnected) as fault:
+                if fault.code in _FINAL_CLOSES or (isinstance(fault, Refused) and fault.code not in _PASSING):
+                    raise
+                _log.debug("Still offline: %r", fault.message)
+
+    def _announce(self, event: Offline | Online) -> None:
+        if self.stay is not None:
+            self.stay.publish(event)
+        self._wake()
+
+    def _end(self, reason: DemonraceError, *, by_us: bool = False) -> None:
+        self._ended = self._ended or reason
+        if self.stay is not None:
+            self.stay.end(reason, by_us=by_us)
+        self._wake()
+
+    def _wake(self) -> None:
+        self._changed.set()
+        self._changed.clear()
+
+    def _receive(self, message: AnyMessage, asked: Asked | None) -> None:
+        request = asked.request if asked else None
+        match message:
+            case Welcome() | Pong():
+                if asked is not None:
+                    self.clock.measure(message.server_time, asked.at, afresh=isinstance(message, Welcome))
+                if isinstance(message, Welcome):
+                    self.welcome = message
+                    self._hello = replace(self._hello, token=message.token)
+            case Room() if isinstance(request, Create | Join):
+                self._enter(message, request)
+            case Left():
+                self._leave()
+            case Error():
+                if message.code == ErrorCode.NOT_IN_ROOM and isinstance(request, Leave):
+                    self._leave()
+                elif self.stay and message.code in _SHUT_OUT and not isinstance(request, Create | Join):
+                    self.stay.end(Refused(message.code, message.message))
+            case _ if self.stay is not None:
+                self.stay.publish(message)
+
+    def _enter(self, room: Room, request: Create | Join) -> None:
+        if self.stay is not None and request is self.stay.rejoin:
+            self.stay.view.resume(room)
+            self.stay.publish(room)
+        else:
+            self._leave()
+            self.stay = Stay(self.welcome.player, room, watch=bool(request.watch))
+
+    def _leave(self) -> None:
+        if self.stay is not None:
+            self.stay.end(Refused(ErrorCode.NOT_IN_ROOM, "You have left this room."), by_us=True)
+
+
+async def _exchange(connection: Connection, request: Request) -> AnyMessage:
+    answer = await connection.ask(request)
+    if isinstance(request, Join | Sync) and isinstance(answer, Room):
+        # The board or the results follow the answer. Once a later request is answered, they are in.
+        await connection.ask(Ping())
+    return answer

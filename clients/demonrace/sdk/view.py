@@ -1,0 +1,179 @@
+"""What a client knows of its room, folded from the server's messages. It does no I/O."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from demonrace.protocol import (
+    Board,
+    Finished,
+    Moved,
+    Phase,
+    Player,
+    Progress,
+    Results,
+    Room,
+    Standing,
+    Status,
+)
+
+from .events import Event
+
+_RESULTS_KEPT = 8
+_NOT_FINAL = (Status.WAITING, Status.RACING)
+
+
+class View:
+    """One player's or spectator's view. Messages are never changed in place, since listeners hold them."""
+
+    def __init__(self, player: str, room: Room) -> None:
+        self.room = room
+        self.results: dict[int, Results] = {}
+        self.rewinds = 0
+        """How often the server came back with fewer races than it had."""
+        self._player = player
+        self._board: Board | None = None
+        self._finishes: dict[str, Finished] = {}
+        self._joined_at = room.race
+
+    @property
+    def me(self) -> Player | None:
+        return next((player for player in self.room.players if player.player == self._player), None)
+
+    @property
+    def last_board(self) -> Board | None:
+        """Our board in the latest race that we had one in, even if the room has moved on."""
+        board = self._board
+        if board is None or board.status != Status.RACING or board.race != self.room.race:
+            return board
+        # Only a move brings a new board. Resigning or running out of time shows in the room alone.
+        me = self.me
+        if me is not None and me.status not in _NOT_FINAL:
+            return _ended(replace(board, seq=me.moves, score=me.score), me.status)
+        return _ended(board, Status.TIMED_OUT) if self.room.phase == Phase.LOBBY else board
+
+    @property
+    def board(self) -> Board | None:
+        board = self.last_board
+        return board if board is not None and board.race >= self.room.race else None
+
+    def is_over(self, race: int) -> bool:
+        return self.room.race > race or (self.room.race == race and self.room.phase == Phase.LOBBY)
+
+    def is_over_for_me(self, race: int) -> bool:
+        board = self.board
+        return self.is_over(race) or (
+            board is not None and board.race == race and board.status != Status.RACING
+        )
+
+    def missed_results(self, race: int) -> bool:
+        """The server repeats the last race's results only, and sends the others once and in order."""
+        return race not in self.results and race < max([self._joined_at, *self.results])
+
+    def resume(self, room: Room) -> None:
+        """Take the answer to joining again, which is true even where it is behind what we knew."""
+        self._joined_at = room.race
+        if room.phase != Phase.LOBBY:
+            self.results.pop(room.race, None)
+        self._take_room(room)
+
+    def apply(self, event: Event) -> bool:
+        """Fold an event in, and say whether it is news."""
+        match event:
+            case Room():
+                self._take_room(event)
+            case Board():
+                self._board = copy_board(event)
+            case Moved():
+                self._take_move(event)
+            case Progress() if event.race == self.room.race:
+                self._take_progress(event)
+            case Finished():
+                if self._finishes.get(event.player) == event:
+                    return False
+                self._finishes[event.player] = event
+                self._take_outcomes(event.race, [event])
+            case Results():
+                if self.results.get(event.race) == event:
+                    return False
+                self._take_results(event)
+        return True
+
+    def _take_room(self, room: Room) -> None:
+        if room.race < self.room.race:
+            self.rewinds += 1
+            self.results = {race: results for race, results in self.results.items() if race <= room.race}
+        if room.race != self.room.race:
+            self._finishes.clear()
+        if (board := self.last_board) is not None:
+            if board.race < room.race:
+                self._board = _ended(board, Status.TIMED_OUT) if board.status == Status.RACING else board
+            elif board.race > room.race or room.phase == Phase.COUNTDOWN:
+                self._board = None  # The server has lost that race's start.
+        self.room = room
+
+    def _take_move(self, moved: Moved) -> None:
+        board = self._board
+        if board is not None and (moved.race, moved.seq) == (board.race, board.seq + 1):
+            self._board = copy_board(
+                replace(
+                    board,
+                    seq=moved.seq,
+                    piles=board.piles | moved.piles,
+                    legal=moved.legal,
+                    score=moved.score,
+                    redeals=moved.redeals,
+                    status=moved.status,
+                    stuck=moved.stuck,
+                    can_undo=moved.can_undo,
+                )
+            )
+
+    def _take_progress(self, progress: Progress) -> None:
+        scores = {score.player: score for score in progress.players}
+        players = [
+            replace(player, score=score.score, moves=score.moves)
+            if (score := scores.get(player.player)) and player.status in _NOT_FINAL
+            else player
+            for player in self.room.players
+        ]
+        self.room = replace(self.room, players=players)
+
+    def _take_results(self, results: Results) -> None:
+        self.results[results.race] = results
+        if len(self.results) > _RESULTS_KEPT:
+            del self.results[min(self.results)]
+        self._take_outcomes(results.race, results.standings)
+        if results.race == self.room.race and self.room.phase != Phase.LOBBY:
+            # The room that says so is still on its way, and a rematch must not be asked of the old one.
+            players = [replace(player, ready=False) for player in self.room.players]
+            self.room = replace(self.room, phase=Phase.LOBBY, players=players)
+
+    def _take_outcomes(self, race: int, outcomes: Iterable[Finished | Standing]) -> None:
+        if race != self.room.race:
+            return
+        ends = {outcome.player: outcome for outcome in outcomes}
+        players = [
+            replace(
+                player,
+                status=end.status,
+                score=end.score,
+                moves=end.moves,
+                time_ms=end.time_ms,
+                place=end.place or player.place,
+            )
+            if (end := ends.get(player.player))
+            else player
+            for player in self.room.players
+        ]
+        self.room = replace(self.room, players=players)
+
+
+def copy_board(board: Board) -> Board:
+    """Give a board that shares no list with the original."""
+    piles = {name: list(cards) for name, cards in board.piles.items()}
+    return replace(board, piles=piles, legal=list(board.legal))
+
+
+def _ended(board: Board, status: str) -> Board:
+    return replace(board, status=status, legal=[], can_undo=False)
