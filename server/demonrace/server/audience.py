@@ -1,0 +1,110 @@
+"""This node's attendees of one room, and the pace at which they hear of it."""
+
+import asyncio
+
+from demonrace.protocol import Progress, Room, Score
+
+from .attendee import Attendee, Bulletin
+from .outlet import Push
+from .rooms import views
+from .rooms.state import RoomState, Tally
+
+PUSH_INTERVAL_S = 0.1
+
+
+class Audience:
+    """A change goes out at once after a quiet spell. Those that follow are merged, however many there are."""
+
+    def __init__(self) -> None:
+        self.attendees: dict[str, Attendee] = {}
+        self.room: RoomState | None = None
+        self._tallies: dict[str, Tally] = {}
+        self._scored: set[str] = set()
+        self._pushed_at = 0.0
+        self._timer: asyncio.Handle | None = None
+
+    @property
+    def race(self) -> int:
+        return self.room.race.number if self.room and self.room.race else 0
+
+    def show(self, room: RoomState | None, tallies: dict[str, Tally]) -> None:
+        """Take in the room as the store has it."""
+        before, race_before = self.room, self.race
+        self.room = room
+        if room is None:
+            self.dismiss()
+            return
+        if self.race != race_before:
+            self._tallies, self._scored = {}, set()
+        for player, tally in tallies.items():
+            self.note(player, tally)
+        for attendee in self.attendees.values():
+            attendee.check(room, tallies)
+        if before is None:
+            self._scored.clear()
+        elif (before.phase, race_before) != (room.phase, self.race):
+            self._push()
+        elif before.version != room.version:
+            self._push_soon()
+
+    def note(self, player: str, tally: Tally) -> None:
+        """Take in a move of the current race. The news of one may come twice, or late."""
+        assert self.room is not None
+        assert self.room.race is not None
+        known = self._tallies.get(player) or Tally(0, self.room.race.opening_score)
+        if tally.seq > known.seq:
+            self._tallies[player] = tally
+            if tally.score != known.score:
+                self._scored.add(player)
+                self._push_soon()
+
+    def forget_moves(self) -> None:
+        """Let the next snapshot's tallies stand even if they are lower, since Redis may have lost moves."""
+        self._tallies = {}
+
+    def answer(self, attendee: Attendee) -> Room:
+        """Give the room as the answer to one attendee, who then needs no push of it."""
+        assert self.room is not None
+        attendee.version = self.room.version
+        return views.room(self.room, self._tallies)
+
+    def catch_up(self, attendee: Attendee) -> None:
+        if self.room and attendee.link:
+            attendee.catch_up(Bulletin(self.room, self._tallies))
+
+    def broadcast(self, push: Push, but: Attendee | None = None) -> None:
+        for attendee in self.attendees.values():
+            if attendee.link and attendee is not but:
+                attendee.outlet.push(push)
+
+    def dismiss(self) -> None:
+        for attendee in self.attendees.values():
+            if attendee.link:
+                attendee.dismiss()
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _push_soon(self) -> None:
+        if self._timer is None:
+            loop = asyncio.get_running_loop()
+            self._timer = loop.call_later(max(0, self._pushed_at + PUSH_INTERVAL_S - loop.time()), self._push)
+
+    def _push(self) -> None:
+        self.stop()
+        self._pushed_at = asyncio.get_running_loop().time()
+        if self.room is None:
+            return
+        scores = [
+            Score(player=player, score=tally.score, moves=tally.seq)
+            for player in sorted(self._scored)
+            if (tally := self._tallies.get(player))
+        ]
+        self._scored.clear()
+        progress = Push(Progress(race=self.race, players=scores)) if scores else None
+        bulletin = Bulletin(self.room, self._tallies, progress)
+        for attendee in self.attendees.values():
+            if attendee.link:
+                attendee.catch_up(bulletin)

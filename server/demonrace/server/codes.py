@@ -1,0 +1,29 @@
+"""Room codes: drawing them, and reading them as people type or paste them."""
+
+import re
+import secrets
+import unicodedata
+from urllib.parse import unquote
+
+# No vowels, and only one of each pair that looks alike: 8 and B, 6 and G, 5 and S, 2 and Z.
+_ALPHABET = "23456789CDFHJKMNPQRTVWX"
+# Three letters in a row can spell a word with no vowel, and 3 or 4 between letters reads as one.
+_WORDLIKE = re.compile("[A-Z]{3}|[A-Z][34]+[A-Z]{2}|[A-Z]{2}[34]+[A-Z]|[A-Z][34][A-Z][34]")
+
+
+def new_code() -> str:
+    while True:
+        code = "".join(secrets.choice(_ALPHABET) for _ in range(6))
+        if not _WORDLIKE.search(code):
+            return code
+
+
+def room_key(text: str) -> str | None:
+    """Give the form in which a code or an invitation link is stored, or None if no room could have it."""
+    text = unicodedata.normalize("NFKC", text[:2048])
+    if in_link := re.findall(r"/r/([^/?#\s]+)", text, re.IGNORECASE):
+        text = unquote(in_link[-1])
+    key = "".join(
+        c for c in text if unicodedata.category(c)[0] not in "PZC" and c != "\N{MINUS SIGN}"
+    ).upper()
+    return key if re.fullmatch("[A-Z0-9]{1,32}", key) else None

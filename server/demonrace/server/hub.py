@@ -1,0 +1,171 @@
+"""A node's door to one room: it runs changes against the store, and passes the outcome to its audience."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+
+from demonrace.protocol import Record, Status
+
+from .attendee import Attendee
+from .audience import Audience
+from .config import Config
+from .errors import StoreDown
+from .rooms import actions, lifecycle, results
+from .rooms.state import Link, RoomState, Tally
+from .store.keys import new_race_id
+from .store.layout import Snapshot
+from .store.store import Store
+
+log = logging.getLogger("demonrace")
+
+Action = Callable[[RoomState, int], None]
+_RETRY_S = 0.25
+
+
+class Hub:
+    """It owns nothing: any node may change any room, and a hub lasts only while this node has use for it."""
+
+    def __init__(self, code: str, store: Store, config: Config, on_idle: Callable[["Hub"], None]) -> None:
+        self.code = code
+        self.audience = Audience()
+        self.revision = ""
+        self._store = store
+        self._config = config
+        self._on_idle = on_idle
+        self._lock = asyncio.Lock()
+        self._dead_nodes: set[str] = set()
+        self._stale = False
+        self._refresher: asyncio.Task[None] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def enter(self, attendee: Attendee) -> None:
+        self.audience.attendees[attendee.token] = attendee
+
+    def exit(self, attendee: Attendee) -> None:
+        del self.audience.attendees[attendee.token]
+        room = self.audience.room
+        link = room.link(attendee.player) if room else None
+        if link and link.token == attendee.token:
+            self.refresh()
+        self._retire_if_idle()
+
+    async def change(
+        self, action: Action | None = None, *, log_of: str | None = None, new: RoomState | None = None
+    ) -> Snapshot:
+        """Bring the room up to date, apply `action` once, and see through all that it sets off.
+
+        `new` stands in for a room that does not exist. Without it, the snapshot of such a room is empty.
+        """
+        async with self._lock:
+            try:
+                return await self._change(action, log_of, new)
+            except (StoreDown, asyncio.CancelledError):
+                if action:
+                    self.refresh()
+                raise
+
+    def refresh(self, dead_node: str | None = None) -> None:
+        """Read the room again soon, and keep trying until that works."""
+        self._stale = True
+        if dead_node:
+            self._dead_nodes.add(dead_node)
+        if self._refresher is None:
+            self._refresher = asyncio.create_task(self._refresh())
+
+    def moved(self, race: int, player: str, tally: Tally) -> None:
+        """Take in a stored move, made on this node or another."""
+        if race == self.audience.race:
+            self.audience.note(player, tally)
+        if race != self.audience.race or tally.status != Status.RACING:
+            self.refresh()
+
+    def stop(self) -> None:
+        self.audience.stop()
+        for pending in (self._alarm, self._refresher):
+            if pending:
+                pending.cancel()
+
+    async def _change(self, action: Action | None, log_of: str | None, new: RoomState | None) -> Snapshot:
+        snapshot = await self._store.load(self.code, log_of)
+        if new and snapshot.room is None and action:
+            action(new, snapshot.now)
+            done, snapshot = await self._commit(snapshot, new, None, log_of)
+            action = None if done else action
+        while snapshot.room is not None:
+            room = snapshot.draft()
+            record = await self._settle(room, snapshot)
+            # A refusal must not throw away what was due, so an action gets only a settled room.
+            acting = room == snapshot.room
+            if acting and action:
+                self._show(snapshot)
+                action(room, snapshot.now)
+                lifecycle.advance(room, snapshot.now, self._config)
+            if room != snapshot.room:
+                done, snapshot = await self._commit(snapshot, room, record, log_of)
+                action = None if done and acting else action
+            elif (expiry := lifecycle.expires_at(room, self._config)) and expiry <= snapshot.now:
+                snapshot = await self._store.remove(self.code, snapshot)
+            else:
+                break
+        self._show(snapshot)
+        return snapshot
+
+    async def _settle(self, room: RoomState, snapshot: Snapshot) -> Record | None:
+        """Do what is due in a freshly read room. Give the record, if that ends a race."""
+        record = None
+        if self.audience.room and room.version < self.audience.room.version:
+            # Redis has lost writes. Clients start afresh, and versions go on from the last that they saw.
+            self.audience.dismiss()
+            room.version = self.audience.room.version
+        actions.drop(room, self._is_gone, snapshot.now)
+        lifecycle.note_finishes(room, snapshot.tallies)
+        if room.running and room.running.end_reason:
+            logs = await self._store.logs(self.code, room.running.seats)
+            record = results.conclude(room, snapshot.tallies, logs)
+        elif lifecycle.wants_race(room):
+            lifecycle.begin(room, new_race_id(self.code), secrets.token_hex(16), snapshot.now)
+        lifecycle.advance(room, snapshot.now, self._config)
+        return record
+
+    async def _commit(
+        self, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
+    ) -> tuple[bool, Snapshot]:
+        room.version += 1
+        return await self._store.commit(self.code, before, room, record, log_of)
+
+    def _is_gone(self, link: Link) -> bool:
+        if link.node == self._store.node:
+            return link.token not in self.audience.attendees
+        return link.node in self._dead_nodes
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self.revision = snapshot.revision
+        self.audience.show(snapshot.room, snapshot.tallies)
+        self._dead_nodes &= snapshot.room.nodes if snapshot.room else set()
+        if self._alarm:
+            self._alarm.cancel()
+        deadline = lifecycle.deadline(snapshot.room, self._config) if snapshot.room else None
+        if deadline is not None:
+            self._alarm = asyncio.get_running_loop().call_later(
+                (deadline - snapshot.now) / 1000, self.refresh
+            )
+
+    async def _refresh(self) -> None:
+        try:
+            while self._stale:
+                self._stale = False
+                try:
+                    await self.change()
+                except StoreDown:
+                    self._stale = True
+                    await asyncio.sleep(_RETRY_S)
+        except Exception:
+            log.exception("Room %s could not be brought up to date", self.code)
+        self._refresher = None
+        self._retire_if_idle()
+
+    def _retire_if_idle(self) -> None:
+        if not self.audience.attendees and self._refresher is None:
+            self.stop()
+            self._on_idle(self)

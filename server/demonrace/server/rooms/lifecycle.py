@@ -1,0 +1,118 @@
+"""What happens to a room by itself: finishes, deadlines, the start and the end of a race."""
+
+from demonrace.engine import deal
+from demonrace.protocol import EndReason, Phase, Status
+
+from ..config import Config
+from .state import Race, RoomState, Seat, Tally
+
+
+def note_finishes(room: RoomState, tallies: dict[str, Tally]) -> None:
+    """Give their final status to those whose last move or resignation is stored.
+
+    `tallies` must have been read together with the room: only then has a resigned seat stopped moving.
+    """
+    race = room.running
+    if race is None:
+        return
+    unsettled = {player: race.tally(player, tallies) for player, s in race.seats.items() if s.tally is None}
+    for player, tally in sorted(unsettled.items(), key=lambda item: item[1].order):
+        seat = race.seats[player]
+        if tally.status != Status.RACING:
+            seat.status = tally.status
+        elif seat.resigned_ms is not None:
+            seat.status = Status.STUCK if tally.stuck else Status.RESIGNED
+        else:
+            continue
+        seat.tally = tally
+        race.finishes.append(player)
+        if seat.status == Status.WON:
+            seat.place = sum(other.status == Status.WON for other in race.seats.values())
+            grace_ends = race.starts_at + (tally.time_ms or 0) + room.settings.grace_s * 1000
+            race.ends_at = min(race.ends_at, grace_ends)
+
+
+def advance(room: RoomState, now: int, config: Config) -> None:
+    """Do all that is due and needs nothing from outside."""
+    hand_over_at = _hand_over_at(room, config)
+    if hand_over_at is not None and hand_over_at <= now:
+        room.host = _successor(room)
+    room.members = {
+        player: member
+        for player, member in room.members.items()
+        if member.link or not member.watching or player == room.host
+    }
+    room.empty_since = None if room.nodes else room.empty_since or now
+
+    race = room.running
+    if race is None or race.end_reason or now < race.starts_at:
+        return
+    room.phase = Phase.RACING
+    if all(seat.status != Status.RACING for seat in race.seats.values()):
+        race.end_reason, race.ended_at = EndReason.FINISHED, min(now, race.ends_at)
+    elif now >= race.ends_at:
+        in_full = race.ends_at == race.starts_at + room.settings.time_limit_s * 1000
+        race.end_reason, race.ended_at = EndReason.TIME_LIMIT if in_full else EndReason.GRACE, race.ends_at
+
+
+def wants_race(room: RoomState) -> bool:
+    if room.phase != Phase.LOBBY:
+        return False
+    online = [member for member in room.players.values() if member.link]
+    return room.start_asked or (len(online) >= 2 and all(member.ready for member in online))
+
+
+def begin(room: RoomState, race_id: str, secret_seed: str, now: int) -> None:
+    """Start the countdown."""
+    seed = room.next_seed or secret_seed
+    opening = deal(room.settings.game, seed)
+    starts_at = now + room.settings.countdown_s * 1000
+    room.previous = room.race
+    room.race = Race(
+        number=room.previous.number + 1 if room.previous else 1,
+        id=race_id,
+        profile=opening.profile,
+        seed=seed,
+        seed_chosen=room.next_seed is not None,
+        opening_score=opening.score,
+        starts_at=starts_at,
+        ends_at=starts_at + room.settings.time_limit_s * 1000,
+        seats={
+            player: Seat(name=member.name, kind=member.kind)
+            for player, member in room.players.items()
+            if member.link or member.ready
+        },
+    )
+    room.phase, room.next_seed, room.start_asked = Phase.COUNTDOWN, None, False
+
+
+def expires_at(room: RoomState, config: Config) -> int | None:
+    if room.empty_since is None or room.running:
+        return None
+    return room.empty_since + round(
+        1000 * (config.room_expiry_s if room.race else config.unused_room_expiry_s)
+    )
+
+
+def deadline(room: RoomState, config: Config) -> int | None:
+    """When the room must next be looked at, even if nobody asks anything of it."""
+    times = [_hand_over_at(room, config), expires_at(room, config), 0 if wants_race(room) else None]
+    if race := room.running:
+        resigning = any(s.resigned_ms is not None and s.tally is None for s in race.seats.values())
+        if race.end_reason or resigning:
+            return 0
+        times.append(race.starts_at if room.phase == Phase.COUNTDOWN else race.ends_at)
+    return min((time for time in times if time is not None), default=None)
+
+
+def _hand_over_at(room: RoomState, config: Config) -> int | None:
+    if _successor(room) is None:
+        return None
+    if room.host is None:
+        return 0
+    host = room.members[room.host]
+    return None if host.link else host.offline_since + round(config.host_absence_s * 1000)
+
+
+def _successor(room: RoomState) -> str | None:
+    return next((player for player, m in room.members.items() if m.link and not m.watching), None)

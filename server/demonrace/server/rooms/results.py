@@ -1,0 +1,74 @@
+"""The end of a race: its standings, its record and the way back to the lobby."""
+
+import msgspec
+
+from demonrace.engine import commitment
+from demonrace.protocol import EndReason, Phase, Record, RecordEntry, Standing, Status
+from demonrace.protocol.record import RECORD_FORMAT
+
+from .state import LogEntry, Race, RoomState, Tally
+
+
+def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[LogEntry]]) -> Record:
+    """Finish a race that was already closed to moves when `tallies` and `logs` were read."""
+    race = room.running
+    assert race is not None
+    assert race.end_reason is not None
+    for player, seat in race.seats.items():
+        seat.tally = race.tally(player, tallies)
+        if seat.status == Status.RACING:
+            seat.status = Status.TIMED_OUT
+    entries = _placed([_entry(race, player, logs[player]) for player in race.seats])
+    race.standings = [msgspec.convert(msgspec.structs.asdict(entry), Standing) for entry in entries]
+
+    counts = race.end_reason != EndReason.HOST or any(entry.status == Status.WON for entry in entries)
+    for entry in entries:
+        race.seats[entry.player].place = entry.place
+        if counts and entry.place == 1 and entry.player in room.members:
+            room.members[entry.player].wins += 1
+    for member in room.members.values():
+        member.ready = False
+    room.phase = Phase.LOBBY
+    return Record(
+        format=RECORD_FORMAT,
+        id=race.id,
+        profile=race.profile,
+        seed=race.seed,
+        seed_chosen=race.seed_chosen,
+        commitment=commitment(race.profile, race.seed),
+        settings=room.settings,
+        starts_at=race.starts_at,
+        ended_at=race.ended_at,
+        end_reason=race.end_reason,
+        standings=entries,
+    )
+
+
+def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
+    seat, tally = race.seats[player], race.tally(player, {})
+    banked = tally.score > race.opening_score
+    return RecordEntry(
+        player=player,
+        name=seat.name,
+        kind=seat.kind,
+        status=seat.status,
+        score=tally.score,
+        moves=tally.seq,
+        time_ms=tally.time_ms,
+        place=0,
+        log=[(entry.time_ms, entry.move) for entry in log],
+        resigned_ms=seat.resigned_ms,
+        order=next((entry.order for entry in log if banked and entry.score == tally.score), None),
+    )
+
+
+def _placed(entries: list[RecordEntry]) -> list[RecordEntry]:
+    # Winners hold the top score, and the store's times never run against its order: one key sorts everyone.
+    def rank(entry: RecordEntry) -> tuple[int, int]:
+        return -entry.score, entry.order or 0
+
+    ranks = sorted(map(rank, entries))
+    return [
+        msgspec.structs.replace(entry, place=ranks.index(rank(entry)) + 1)
+        for entry in sorted(entries, key=rank)
+    ]

@@ -1,0 +1,124 @@
+"""A room as it is stored. These structs are the storage format: add to them only with defaults."""
+
+from msgspec import Struct
+
+from demonrace.protocol import Phase, Settings, Standing, Status
+
+
+class Link(Struct, frozen=True):
+    """The one connection that speaks for a member."""
+
+    node: str
+    token: str
+    since: int
+
+
+class Member(Struct, kw_only=True, omit_defaults=True):
+    """A player or a spectator. Without a link they are offline, since `offline_since`."""
+
+    name: str
+    kind: str
+    watching: bool = False
+    link: Link | None = None
+    offline_since: int = 0
+    ready: bool = False
+    wins: int = 0
+
+
+class Tally(Struct, frozen=True):
+    """A seat after its latest move. Moves write it beside the room, so that they never contend with it."""
+
+    seq: int
+    score: int
+    time_ms: int | None = None
+    order: int = 0
+    status: str = Status.RACING
+    stuck: bool = False
+
+
+class LogEntry(Struct, frozen=True):
+    """An accepted move. `order` counts the moves of everyone in the race."""
+
+    time_ms: int
+    order: int
+    score: int
+    move: str
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    """A player's part in one race. It stays if they leave the room. `tally` is set once it is final."""
+
+    name: str
+    kind: str
+    status: str = Status.RACING
+    resigned_ms: int | None = None
+    tally: Tally | None = None
+    place: int | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.status == Status.RACING and self.resigned_ms is None
+
+
+class Race(Struct, kw_only=True):
+    """One deal. It is closed to moves once it has an `end_reason`, and over once it has `standings`."""
+
+    number: int
+    id: str
+    profile: str
+    seed: str
+    seed_chosen: bool
+    opening_score: int
+    starts_at: int
+    ends_at: int
+    seats: dict[str, Seat]
+    finishes: list[str] = []
+    end_reason: str | None = None
+    ended_at: int = 0
+    standings: list[Standing] | None = None
+
+    def tally(self, player: str, tallies: dict[str, Tally]) -> Tally:
+        return self.seats[player].tally or tallies.get(player) or Tally(0, self.opening_score)
+
+
+class RoomState(Struct, kw_only=True):
+    """A room. `members` is in order of arrival.
+
+    `race` is the running race or, in the lobby, the last. `previous` is the one before it, kept for a node
+    that learns of its end only after the next has begun.
+    """
+
+    code: str
+    version: int = 0
+    phase: str = Phase.LOBBY
+    host: str | None = None
+    settings: Settings = Settings()
+    next_seed: str | None = None
+    members: dict[str, Member] = {}
+    banned: list[str] = []
+    start_asked: bool = False
+    race: Race | None = None
+    previous: Race | None = None
+    empty_since: int | None = None
+
+    @property
+    def players(self) -> dict[str, Member]:
+        return {player: member for player, member in self.members.items() if not member.watching}
+
+    @property
+    def running(self) -> Race | None:
+        """The race that is being counted down or played."""
+        return None if self.phase == Phase.LOBBY else self.race
+
+    @property
+    def nodes(self) -> set[str]:
+        return {member.link.node for member in self.members.values() if member.link}
+
+    def link(self, player: str) -> Link | None:
+        member = self.members.get(player)
+        return member.link if member else None
+
+    def seat(self, player: str) -> Seat | None:
+        """The player's seat in the running race."""
+        race = self.running
+        return race.seats.get(player) if race else None

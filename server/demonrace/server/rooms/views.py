@@ -1,0 +1,105 @@
+"""What clients are told of a room and a board. Every message that shows either is built here."""
+
+from demonrace import engine
+from demonrace.protocol import Board, Finished, Moved, Player, Results, Room, Status
+
+from .state import Race, RoomState, Tally
+
+
+def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
+    race, running = state.race, state.running
+    players = state.players
+    # Someone who walks out of a race is listed until it ends, so that its events have a name to go with.
+    listed = [*players, *(player for player in (running.seats if running else ()) if player not in players)]
+    return Room(
+        code=state.code,
+        version=state.version,
+        phase=state.phase,
+        race=race.number if race else 0,
+        host=state.host,
+        settings=state.settings,
+        seed_chosen=running.seed_chosen if running else state.next_seed is not None,
+        profile=running.profile if running else engine.profile_of(state.settings.game),
+        commitment=engine.commitment(race.profile, race.seed) if race else None,
+        starts_at=race.starts_at if race else None,
+        ends_at=race.ends_at if race else None,
+        players=[_player(state, player, tallies) for player in listed],
+        spectators=sum(member.watching and member.link is not None for member in state.members.values()),
+    )
+
+
+def _player(state: RoomState, player: str, tallies: dict[str, Tally]) -> Player:
+    member, race = state.members.get(player), state.race
+    seat = race.seats.get(player) if race else None
+    tally = race.tally(player, tallies) if race and seat else Tally(0, 0)
+    person = member or seat
+    assert person is not None
+    return Player(
+        player=player,
+        name=person.name,
+        kind=person.kind,
+        online=member is not None and member.link is not None,
+        ready=member is not None and member.ready,
+        status=seat.status if seat else Status.WAITING,
+        score=tally.score,
+        moves=tally.seq,
+        time_ms=tally.time_ms,
+        place=seat.place if seat else None,
+        wins=member.wins if member else 0,
+    )
+
+
+def finished(race: Race, player: str) -> Finished:
+    seat, tally = race.seats[player], race.tally(player, {})
+    return Finished(
+        race=race.number,
+        player=player,
+        status=seat.status,
+        score=tally.score,
+        moves=tally.seq,
+        time_ms=tally.time_ms,
+        place=seat.place if seat.status == Status.WON else None,
+    )
+
+
+def results(race: Race) -> Results:
+    assert race.standings is not None, "the seed is secret until the race is over"
+    return Results(race=race.number, id=race.id, seed=race.seed, standings=race.standings)
+
+
+def status(table: engine.Board) -> Status:
+    """The status that a board alone gives its player."""
+    return Status.WON if table.won else Status.STUCK if table.lost else Status.RACING
+
+
+def board(race: Race, player: str, seq: int, table: engine.Board) -> Board:
+    seat = race.seats[player]
+    return Board(
+        race=race.number,
+        player=player,
+        seq=seq,
+        piles=table.view(),
+        legal=list(table.legal),
+        score=table.score,
+        redeals=table.redeals,
+        base=table.base,
+        status=status(table) if seat.status == Status.RACING else seat.status,
+        stuck=table.stuck,
+        can_undo=table.can_undo,
+    )
+
+
+def moved(race: int, seq: int, before: engine.Board, after: engine.Board) -> Moved:
+    assert after.last_move is not None
+    return Moved(
+        race=race,
+        seq=seq,
+        move=after.last_move,
+        piles=after.view(since=before),
+        legal=list(after.legal),
+        score=after.score,
+        redeals=after.redeals,
+        status=status(after),
+        stuck=after.stuck,
+        can_undo=after.can_undo,
+    )

@@ -1,0 +1,1 @@
+"""Redis, the only authority: its keys, its scripts and the connections to it."""

@@ -1,0 +1,66 @@
+"""A node's subscription, on which other nodes tell it what happened in the rooms that they share."""
+
+import asyncio
+from collections.abc import Callable
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import RedisError
+
+from .pipe import TIMEOUT_S
+
+_RETRY_S = 0.25
+
+
+class Inbox:
+    """News sent while the subscription is down is lost, so `on_open` is called each time that it is back."""
+
+    def __init__(
+        self,
+        make_connection: Callable[[], AbstractConnection],
+        channels: list[str],
+        on_news: Callable[[str], None],
+        on_open: Callable[[], None],
+    ) -> None:
+        self._make_connection = make_connection
+        self._channels = channels
+        self._on_news = on_news
+        self._on_open = on_open
+        self.open = asyncio.Event()
+
+    async def run(self) -> None:
+        while True:
+            connection = self._make_connection()
+            try:
+                await self._subscribe(connection)
+                self.open.set()
+                self._on_open()
+                await self._listen(connection)
+            except (RedisError, OSError):
+                pass
+            finally:
+                self.open.clear()
+                await connection.disconnect(nowait=True)
+            await asyncio.sleep(_RETRY_S)
+
+    async def _subscribe(self, connection: AbstractConnection) -> None:
+        async with asyncio.timeout(TIMEOUT_S):
+            await connection.connect()
+            await connection.send_packed_command(
+                connection.pack_commands(("SSUBSCRIBE", channel) for channel in self._channels)
+            )
+            pending = len(self._channels)
+            while pending:
+                pending -= (await connection.read_response())[0] == b"ssubscribe"
+
+    async def _listen(self, connection: AbstractConnection) -> None:
+        """Return when the connection stays silent even after a ping."""
+        pinged = False
+        while True:
+            reply = await connection.read_response(timeout=TIMEOUT_S / 2)
+            if reply is None:
+                if pinged:
+                    return
+                await connection.send_command("PING")
+            elif reply[0] == b"smessage":
+                self._on_news(reply[2].decode())
+            pinged = reply is None

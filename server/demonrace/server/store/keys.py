@@ -1,0 +1,40 @@
+"""The names of keys and channels. They are part of the storage format."""
+
+import secrets
+import zlib
+
+FORMAT = 1
+
+
+class Partition:
+    """A share of the rooms. Its keys have one hash tag, so a script may touch any of them on a cluster."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.prefix = f"demonrace:{FORMAT}:{{p{number}}}:"
+        self.deadlines = self.prefix + "deadlines"
+        self.pulses = self.prefix + "pulses"
+        # A room's code completes the first, a race's id the second and a node's id the other two.
+        self.rooms = self.prefix + "room:"
+        self.records = self.prefix + "record:"
+        self.served_by = self.prefix + "served:"
+        self.inboxes = self.prefix + "inbox:"
+
+    def log(self, code: str, player: str) -> str:
+        return f"{self.prefix}log:{code}:{player}"
+
+
+PARTITIONS = tuple(Partition(number) for number in range(32))
+
+
+def partition_of(name: str) -> Partition:
+    """Find the partition of a room's code or a race's id."""
+    return PARTITIONS[zlib.crc32(name.encode()) % len(PARTITIONS)]
+
+
+def new_race_id(code: str) -> str:
+    """Draw an id in the room's own partition, so that results and record are written in one step."""
+    while True:
+        race_id = secrets.token_hex(16)
+        if partition_of(race_id) is partition_of(code):
+            return race_id

@@ -1,0 +1,32 @@
+#!lua
+-- Store a move. Gives the seat's new tally, or one word for why not.
+local room, log, deadlines = KEYS[1], KEYS[2], KEYS[3]
+local code, inboxes, me, player, token, race, seq, move, score, status, stuck = unpack(ARGV)
+
+local running, opens, closes, grace, order, clock, nodes, writer, tally = unpack(redis.call('HMGET', room,
+  'race', 'opens', 'closes', 'grace', 'order', 'clock', 'nodes', 'writer:' .. player, 'tally:' .. player))
+if running ~= race then return 'closed' end
+
+local stored_seq, stored_move = string.match(tally or '0 -', '^(%d+).* (%S+)$')
+if stored_seq == seq and stored_move == move then return tally end
+
+-- Times never run against the order of acceptance, even if the clock is set back.
+local time = math.max(now(), tonumber(clock or opens))
+if writer ~= token or time >= tonumber(closes) then return 'closed' end
+if stored_seq + 1 ~= tonumber(seq) then return 'diverged' end
+
+order = (order or 0) + 1
+local entry = string.format('%d %d %s', time - opens, order, score)
+tally = table.concat({seq, entry, status, stuck, move}, ' ')
+redis.call('APPEND', log, entry .. ' ' .. move .. '\n')
+redis.call('HSET', room, 'tally:' .. player, tally, 'order', order, 'clock', time)
+
+if status ~= 'racing' then
+  -- Only a seat's last move changes the revision. The deadline gets it noticed even if this node dies now.
+  if status == 'won' then closes = math.min(closes, time + grace) end
+  redis.call('HSET', room, 'rev', token .. order, 'closes', closes)
+  redis.call('HDEL', room, 'writer:' .. player)
+  redis.call('ZADD', deadlines, 0, code)
+end
+tell(nodes, inboxes, me, table.concat({'move', code, race, player, tally}, ' '))
+return tally

@@ -1,0 +1,25 @@
+#!lua flags=allow-oom
+-- Show that this node is alive, and find the rooms of one partition that need looking at.
+local deadlines, pulses = KEYS[1], KEYS[2]
+local rooms, served_by, me, timeout = unpack(ARGV)
+local time = now()
+
+-- A room that was deleted from outside must not clog an index.
+local function existing(codes, remove, index)
+  local found = {}
+  for _, code in ipairs(codes) do
+    if redis.call('EXISTS', rooms .. code) == 1 then found[#found + 1] = code else redis.call(remove, index, code) end
+  end
+  return found
+end
+
+if redis.call('EXISTS', served_by .. me) == 1 then redis.call('ZADD', pulses, time, me) end
+
+local abandoned = {}
+for _, node in ipairs(redis.call('ZRANGE', pulses, '-inf', time - timeout, 'BYSCORE')) do
+  local codes = existing(redis.call('SRANDMEMBER', served_by .. node, 50), 'SREM', served_by .. node)
+  if #codes == 0 then redis.call('ZREM', pulses, node) else abandoned[#abandoned + 1] = {node, codes} end
+end
+
+local due = existing(redis.call('ZRANGE', deadlines, '-inf', time, 'BYSCORE', 'LIMIT', 0, 50), 'ZREM', deadlines)
+return {time, due, abandoned}

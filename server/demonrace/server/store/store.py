@@ -1,0 +1,138 @@
+"""Everything that a node asks of Redis."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import Any, NamedTuple
+
+from demonrace.protocol import Moved, Record
+
+from ..config import Config
+from ..errors import StartupError, StoreDown
+from ..rooms.state import LogEntry, RoomState, Tally
+from . import layout, scripts
+from .address import Address
+from .inbox import Inbox
+from .keys import PARTITIONS, Partition, partition_of
+from .layout import Snapshot
+from .pipe import Command, Pipe
+
+
+class Rejection(Enum):
+    """Why a move was not stored."""
+
+    CLOSED = "closed"  # The race, the seat or this connection's turn at it is over.
+    DIVERGED = "diverged"  # The stored log is not the one that the move was checked against.
+
+
+class Chores(NamedTuple):
+    """Rooms whose deadline has come, and by silent node the rooms that still have links to it."""
+
+    due: list[str]
+    abandoned: dict[str, list[str]]
+
+
+class Store:
+    """Each method gives what Redis holds, or raises StoreDown."""
+
+    def __init__(self, config: Config) -> None:
+        self.node = secrets.token_hex(6)
+        self._config = config
+        self._address = Address(config.redis)
+        self._pipe = Pipe(self._address.connection)
+        self._clock_offset = 0.0
+
+    async def open(self) -> None:
+        try:
+            await self.sweep(PARTITIONS[0])
+        except StoreDown as fault:
+            hint = " Demonrace needs Redis 7 or later." if "compiling script" in str(fault) else ""
+            reason = " ".join(str(fault).split()).rstrip(".")
+            raise StartupError(f"Cannot use Redis at {self._address}: {reason}.{hint}") from None
+
+    async def close(self) -> None:
+        await self._pipe.close()
+
+    def inbox(self, on_news: Callable[[str], None], on_open: Callable[[], None]) -> Inbox:
+        return Inbox(self._address.connection, [p.inboxes + self.node for p in PARTITIONS], on_news, on_open)
+
+    def now(self) -> int:
+        """Tell the time on the store's clock, from its last reading."""
+        return round(time.monotonic() * 1000 + self._clock_offset)
+
+    async def load(self, code: str, log_of: str | None = None) -> Snapshot:
+        partition = partition_of(code)
+        log = partition.log(code, log_of) if log_of else ""
+        return layout.read_snapshot(await self._run(scripts.LOAD, [partition.rooms + code], [log]))
+
+    async def commit(
+        self, code: str, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
+    ) -> tuple[bool, Snapshot]:
+        """Write `room` unless it has changed since `before`. Say whether, and give the room as it is now."""
+        commands = layout.writes(code, before, room, record, self.node, self._config)
+        return await self._swap(scripts.COMMIT, code, before, commands, log_of)
+
+    async def remove(self, code: str, before: Snapshot) -> Snapshot:
+        """Delete a room unless it has changed since `before`."""
+        return (
+            await self._swap(scripts.REMOVE, code, before, layout.removal(code, before, self.node), None)
+        )[1]
+
+    async def append(self, code: str, player: str, token: str, moved: Moved) -> Tally | Rejection:
+        partition = partition_of(code)
+        keys = [partition.rooms + code, partition.log(code, player), partition.deadlines]
+        seat = (code, partition.inboxes, self.node, player, token)
+        move = (moved.race, moved.seq, moved.move, moved.score, str(moved.status), int(moved.stuck))
+        reply = (await self._run(scripts.APPEND, keys, seat + move)).decode()
+        return layout.read_tally(reply)[0] if " " in reply else Rejection(reply)
+
+    async def logs(self, code: str, players: Iterable[str]) -> dict[str, list[LogEntry]]:
+        keys = {player: partition_of(code).log(code, player) for player in players}
+        texts = await self._pipe.call(("MGET", *keys.values())) if keys else []
+        return dict(zip(keys, map(layout.read_log, texts), strict=True))
+
+    async def tell(self, code: str, kind: str, body: bytes) -> int:
+        """Send news to the room's other nodes, and give its time."""
+        partition = partition_of(code)
+        arguments = (partition.inboxes, self.node, kind, code, body)
+        return int(await self._run(scripts.TELL, [partition.rooms + code], arguments, repeatable=False))
+
+    async def record(self, race_id: str) -> bytes | None:
+        record: bytes | None = await self._pipe.call(("GET", partition_of(race_id).records + race_id))
+        return record
+
+    async def sweep(self, partition: Partition) -> Chores:
+        timeout_ms = round(self._config.node_timeout_s * 1000)
+        now, due, abandoned = await self._run(
+            scripts.SWEEP,
+            [partition.deadlines, partition.pulses],
+            (partition.rooms, partition.served_by, self.node, timeout_ms),
+        )
+        self._clock_offset = now - time.monotonic() * 1000
+        return Chores(_texts(due), {node.decode(): _texts(codes) for node, codes in abandoned})
+
+    async def revisions(self, partition: Partition) -> dict[str, str]:
+        """Give the revision of each room that has a link to this node."""
+        pairs = await self._run(scripts.REVISIONS, [partition.served_by + self.node], [partition.rooms])
+        return {code.decode(): revision.decode() for code, revision in pairs}
+
+    async def _swap(
+        self, script: scripts.Script, code: str, before: Snapshot, commands: list[Command], log_of: str | None
+    ) -> tuple[bool, Snapshot]:
+        partition = partition_of(code)
+        arguments: list[str | bytes | int] = [before.revision, partition.log(code, log_of) if log_of else ""]
+        for command in commands:
+            arguments += [len(command), *command]
+        done, snapshot = await self._run(script, [partition.rooms + code], arguments, repeatable=False)
+        return bool(done), layout.read_snapshot(snapshot)
+
+    def _run(
+        self, script: scripts.Script, keys: list[str], arguments: Command, *, repeatable: bool = True
+    ) -> asyncio.Future[Any]:
+        return self._pipe.call(("EVALSHA", script.sha, len(keys), *keys, *arguments), repeatable=repeatable)
+
+
+def _texts(words: list[bytes]) -> list[str]:
+    return [word.decode() for word in words]

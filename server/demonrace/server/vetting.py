@@ -1,0 +1,39 @@
+"""The checks on a request's shape that its struct cannot make, and the tidying of what people type."""
+
+from msgspec.structs import replace
+
+from demonrace.engine import game_named, normalise_seed
+from demonrace.protocol import AnyRequest, Configure, Create, ErrorCode, Hello, Limits, Say, SettingsChange
+
+from .errors import Refusal
+from .identity import is_token
+from .text import clean_chat, clean_name
+
+
+def vet(request: AnyRequest, limits: Limits) -> AnyRequest:
+    """Give the request in its normal form, or raise Refusal."""
+    match request:
+        case Hello():
+            if request.token is not None and not is_token(request.token):
+                raise Refusal(
+                    ErrorCode.BAD_MESSAGE, "`token` is not from `welcome`. Leave it out to get one."
+                )
+            return replace(request, name=clean_name(request.name, limits.name_length))
+        case Say():
+            return replace(request, text=clean_chat(request.text, limits.chat_length))
+        case Create() | Configure() if request.settings is not None:
+            return replace(request, settings=_vet_settings(request.settings))
+    return request
+
+
+def _vet_settings(change: SettingsChange) -> SettingsChange:
+    field = "game"
+    try:
+        if change.game is not None:
+            change = replace(change, game=game_named(change.game))
+        field = "seed"
+        if isinstance(change.seed, str | int):
+            change = replace(change, seed=normalise_seed(str(change.seed)))
+    except ValueError as fault:
+        raise Refusal(ErrorCode.BAD_SETTINGS, f"`{field}`: {fault}") from None
+    return change

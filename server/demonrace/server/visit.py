@@ -1,0 +1,140 @@
+"""What one connection does inside one room."""
+
+from demonrace.engine import IllegalMove
+from demonrace.protocol import Chat, ErrorCode, Limits, Move, Moved, Room, encode
+
+from .attendee import Attendee
+from .errors import Refusal
+from .hub import Action, Hub
+from .outlet import Push
+from .rooms import actions, views
+from .rooms.state import RoomState
+from .store.store import Rejection, Store
+from .table import Table
+
+
+def no_such_room() -> Refusal:
+    return Refusal(
+        ErrorCode.NO_SUCH_ROOM, "No room has that code. It may be mistyped, or the room has expired."
+    )
+
+
+class Visit:
+    """It lasts from the attempt to join until the connection leaves or drops."""
+
+    __slots__ = ("_limits", "_store", "attendee", "hub")
+
+    def __init__(self, hub: Hub, attendee: Attendee, store: Store, limits: Limits) -> None:
+        self.hub = hub
+        self.attendee = attendee
+        self._store = store
+        self._limits = limits
+        hub.enter(attendee)
+
+    def end(self) -> None:
+        """Go offline, keeping any seat."""
+        self.hub.exit(self.attendee)
+
+    async def resume(self, action: Action | None = None, new: RoomState | None = None) -> Room:
+        """Answer with the room, and follow it with the board or the last results."""
+        snapshot = await self.hub.change(action, log_of=self.attendee.player, new=new)
+        if snapshot.room is None:
+            raise no_such_room()
+        link = snapshot.room.link(self.attendee.player)
+        if link is None or link.token != self.attendee.token:
+            # Another connection took over between this one's join and the settling of the room.
+            self.attendee.turn_away(snapshot.room)
+        else:
+            self.attendee.resume(snapshot.room, snapshot.log)
+        return self.hub.audience.answer(self.attendee)
+
+    async def act(self, action: Action) -> Room:
+        def act_if_linked(room: RoomState, now: int) -> None:
+            self._require_link()
+            action(room, now)
+
+        if (await self.hub.change(act_if_linked)).room is None:
+            raise no_such_room()
+        return self.hub.audience.answer(self.attendee)
+
+    async def leave(self) -> None:
+        attendee, link = self.attendee, self.attendee.link
+
+        def leave_if_linked(room: RoomState, now: int) -> None:
+            if link and room.link(attendee.player) == link:
+                actions.leave(room, attendee.player, now)
+
+        attendee.link = None
+        try:
+            await self.hub.change(leave_if_linked)
+        finally:
+            attendee.link = link
+
+    async def say(self, text: str) -> Chat:
+        player = self.attendee.player
+        name = self._require_link().members[player].name
+        at = await self._store.tell(
+            self.hub.code, "chat", encode(Chat(player=player, name=name, text=text, at=0))
+        )
+        self.hub.audience.broadcast(Push(Chat(player=player, name=name, text=text, at=at)), but=self.attendee)
+        return Chat(player=player, name=name, text=text, at=at)
+
+    async def move(self, request: Move) -> Moved:
+        attendee, table = self.attendee, self.attendee.table
+        if table is None or table.doubtful or request.race not in (None, table.race):
+            await self._reload()
+        table = self._check(request)
+        try:
+            board = table.board.play(request.move)
+        except IllegalMove as fault:
+            raise Refusal(ErrorCode.ILLEGAL_MOVE, str(fault)) from None
+        moved = views.moved(table.race, request.seq, table.board, board)
+
+        table.doubtful = True
+        tally = await self._store.append(self.hub.code, attendee.player, attendee.token, moved)
+        if isinstance(tally, Rejection):
+            await self._reload()
+            self._check(request)
+            raise Refusal(ErrorCode.WRONG_PHASE, "The race is closed to moves.")
+        table.seq, table.board, table.doubtful = request.seq, board, False
+        self.hub.moved(table.race, attendee.player, tally)
+        return moved
+
+    async def _reload(self) -> None:
+        """Make the cached board the stored one, and send it first if the client cannot know it."""
+        attendee = self.attendee
+        snapshot = await self.hub.change(log_of=attendee.player)
+        if snapshot.room and attendee.link:
+            self.hub.audience.catch_up(attendee)
+            if attendee.table and attendee.table.seq != len(snapshot.log):
+                attendee.deal(snapshot.room, snapshot.log)
+            elif attendee.table:
+                attendee.table.doubtful = False
+        attendee.outlet.release()
+
+    def _check(self, request: Move) -> Table:
+        """Make the checks that come before the rules."""
+        room, table = self._require_link(), self.attendee.table
+        actions.require_racing(room, self.attendee.player)
+        assert table is not None
+        if request.race not in (None, table.race):
+            raise Refusal(ErrorCode.WRONG_PHASE, f"That move is for another race. This is race {table.race}.")
+        if table.board.won or table.board.lost:
+            raise Refusal(ErrorCode.WRONG_PHASE, "Your race is over.")
+        if request.seq != table.seq + 1:
+            raise Refusal(
+                ErrorCode.BAD_SEQ, f"Your next move is number {table.seq + 1}.", expected=table.seq + 1
+            )
+        if request.seq > self._limits.moves_per_race:
+            raise Refusal(
+                ErrorCode.RATE_LIMITED,
+                f"A race allows each player {self._limits.moves_per_race} moves.",
+                limit="moves_per_race",
+            )
+        return table
+
+    def _require_link(self) -> RoomState:
+        room = self.hub.audience.room
+        if room is None or self.attendee.link is None:
+            raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection is no longer in the room.")
+        return room
