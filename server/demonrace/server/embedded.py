@@ -49,19 +49,8 @@ exec "$@"
 async def embedded_redis(data: Path, say: Say = say_nothing) -> AsyncIterator[str]:
     """Run Redis on the folder `data` for the length of the block, and give its URL."""
     async with AsyncExitStack() as stack:
-        try:
-            folder = data / "redis"
-            data.mkdir(mode=0o700, parents=True, exist_ok=True)
-            folder.mkdir(mode=0o700, exist_ok=True)
-            server_lock = stack.enter_context((folder / "server.lock").open("a+b"))
-            redis_lock = stack.enter_context((folder / "redis.lock").open("a+b"))
-            if not _try_lock(server_lock):
-                raise StartupError(
-                    f"Another Demonrace server is using {data}. Stop it, or pass --data with another folder."
-                )
-        except OSError as error:
-            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-            raise StartupError(f"Cannot write to {data}: {cause}. Pass --data with another folder.") from None
+        folder = data / "redis"
+        redis_lock = _claim(folder, stack)
         await _stop_leftover(redis_lock)
         program = await asyncio.to_thread(find_redis, say)
         socket = stack.enter_context(_private_socket())
@@ -73,7 +62,7 @@ async def embedded_redis(data: Path, say: Say = say_nothing) -> AsyncIterator[st
 
 
 class _Child:
-    """The Redis process. It inherits `lock`, which so stays held for exactly as long as it may write."""
+    """The Redis process. It inherits `lock`, which is therefore held for as long as it may write."""
 
     def __init__(self, program: Path, folder: Path, socket: Path, lock: BinaryIO) -> None:
         self._program, self._folder, self._socket, self._lock = program, folder, socket, lock
@@ -134,6 +123,22 @@ class _Child:
         self._lock.write(b"%d" % process.pid)
         self._lock.flush()
         return process
+
+
+def _claim(folder: Path, stack: AsyncExitStack) -> BinaryIO:
+    """Keep other servers out of `folder` until `stack` closes, and open the lock that Redis will hold."""
+    data = folder.parent
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if _try_lock(stack.enter_context((folder / "server.lock").open("a+b"))):
+            return stack.enter_context((folder / "redis.lock").open("a+b"))
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+        raise StartupError(f"Cannot write to {data}: {cause}. Pass --data with another folder.") from None
+    raise StartupError(
+        f"Another Demonrace server is using {data}. Stop it, or pass --data with another folder."
+    )
 
 
 async def _stop_leftover(lock: BinaryIO) -> None:

@@ -1,0 +1,43 @@
+"""Names, times and standings as a terminal shows them."""
+
+from collections.abc import Iterable
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from demonrace.cli.text import isolated, plain
+from demonrace.protocol import Standing
+
+
+def name_text(name: str) -> Text:
+    """A name that is never read as markup."""
+    return Text(isolated(name))
+
+
+def clock(time_ms: int | None) -> str:
+    """A race time, to the millisecond that decides places: 1:02.345, or 1:01:02.345 past an hour."""
+    if time_ms is None:
+        return "-"
+    seconds, milliseconds = divmod(time_ms, 1000)
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    head = f"{hours}:{minutes:02}" if hours else str(minutes)
+    return f"{head}:{seconds:02}.{milliseconds:03}"
+
+
+def status_text(status: str) -> Text:
+    return Text(plain(status).replace("_", " "), style="green" if status == "won" else "")
+
+
+def standings_table(standings: Iterable[Standing]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    # The name comes last: terminals disagree on the width of emoji, and there it can shift no column.
+    for heading in ("Place", "Time", "Score", "Moves"):
+        table.add_column(heading, justify="right", no_wrap=True)
+    table.add_column("Result", no_wrap=True)
+    table.add_column("Player", overflow="fold")
+    for row in standings:
+        numbers = str(row.place), clock(row.time_ms), str(row.score), str(row.moves)
+        table.add_row(*numbers, status_text(row.status), name_text(row.name))
+    return table

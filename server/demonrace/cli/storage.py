@@ -1,0 +1,27 @@
+"""Where a subcommand that is given no Redis keeps its rooms and races."""
+
+import sys
+from contextlib import AbstractAsyncContextManager
+from pathlib import Path
+
+import platformdirs
+
+from demonrace.cli.process import say
+from demonrace.server.errors import StartupError
+
+
+def data_folder(chosen: Path | None) -> Path:
+    """The folder that `--data` means. No shell expands the ~ in `--data=~/races` or in a service file."""
+    try:
+        return chosen.expanduser().absolute() if chosen else platformdirs.user_data_path("demonrace")
+    except RuntimeError:
+        raise StartupError("Cannot find that home folder. Pass --data with a whole path.") from None
+
+
+def own_redis(folder: Path) -> AbstractAsyncContextManager[str]:
+    """The embedded Redis, whose module can be imported only where Redis itself runs."""
+    if sys.platform == "win32":
+        raise StartupError("Redis does not run on Windows. Use WSL, or run demonrace serve --redis URL.")
+    from demonrace.server.embedded import embedded_redis
+
+    return embedded_redis(folder, say)
