@@ -18,35 +18,36 @@ _SPREAD = 0.45
 async def run_bot(race: Race, *, pace: float = 1.0, races: int | None = 1) -> list[Results]:
     """Get ready and play `races` races, or for ever with None, and give their results.
 
-    `pace` is the mean pause before a move, in seconds. The bot resigns when it sees no way on.
+    `pace` is the mean pause before a move, in seconds. The bot resigns when it sees no way on, and stops
+    early if it leaves the room. A bot that plays for ever keeps no results.
     """
     if not 0 <= pace < math.inf:
         raise ValueError(f"The pace must be a number of seconds, 0 or more, not {pace}.")
     if race.me is None:
         raise ValueError("A spectator cannot race. Join without `watch`.")
     results: list[Results] = []
-    while races is None or len(results) < races:
-        if not await _get_a_seat(race):
-            break
-        await _play(race, pace)
-        with suppress(ResultsMissed):
-            outcome = await race.results()
-            if races is not None:
-                results.append(outcome)
+    try:
+        while races is None or len(results) < races:
+            await _get_a_seat(race)
+            await _play(race, pace)
+            with suppress(ResultsMissed):
+                outcome = await race.results()
+                if races is not None:
+                    results.append(outcome)
+    except Refused as refusal:
+        if refusal.code != ErrorCode.NOT_IN_ROOM:
+            raise
     return results
 
 
-async def _get_a_seat(race: Race) -> bool:
-    """Stay ready until we are dealt in. False means that we left the room first."""
+async def _get_a_seat(race: Race) -> None:
+    """Stay ready until we are dealt in."""
     events = race.events()
-    while True:
-        me, phase = race.me, race.room.phase
-        if phase != Phase.LOBBY and race.board is not None:
-            return True
-        if phase == Phase.LOBBY and me is not None and not me.ready:
+    while race.room.phase == Phase.LOBBY or race.board is None:
+        if race.room.phase == Phase.LOBBY and race.me is not None and not race.me.ready:
             await race.ready()
         elif await anext(events, None) is None:
-            return False
+            await race.sync()  # We are out of the room, and this raises the reason.
 
 
 async def _play(race: Race, pace: float) -> None:

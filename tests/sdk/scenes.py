@@ -1,0 +1,58 @@
+"""Openings and waits that the SDK's tests share."""
+
+import asyncio
+import functools
+import random
+
+from demonrace.engine import deal
+from demonrace.sdk import Strategy
+from tests.harness.waiting import PATIENCE_S
+
+
+@functools.cache
+def winnable():
+    """A seed of Demon Fan, and moves that win it."""
+    for seed in map(str, range(100)):
+        board, strategy, moves = deal("demon-fan", seed), Strategy(random.Random(0)), []
+        while move := strategy.choose(_Seen(board)):
+            board = board.play(move)
+            moves.append(move)
+        if board.score == sum(map(len, board.view().values())) and "redeal" in moves:
+            return seed, moves
+    raise AssertionError("The strategy wins none of these deals.")
+
+
+class _Seen:
+    def __init__(self, board):
+        self.piles, self.legal, self.base = board.view(), board.legal, board.base
+
+
+def after(moves):
+    """The engine's board for the winnable deal after these moves."""
+    return functools.reduce(lambda board, move: board.play(move), moves, deal("demon-fan", winnable()[0]))
+
+
+async def racing(host, *guests, **settings):
+    """Start a race on the winnable deal, and give each client's handle once it has its board."""
+    first = await host.create(**{"seed": winnable()[0], "countdown_s": 0, **settings})
+    races = [first, *[await guest.join(first.code) for guest in guests]]
+    await first.start()
+    for race in races:
+        await until(race, lambda race=race: race.board)
+    return races
+
+
+async def until(race, condition):
+    events = race.events()
+    async with asyncio.timeout(PATIENCE_S):
+        while not condition():
+            await anext(events)
+
+
+async def through(events, kind):
+    """The events up to and including the next of this kind."""
+    seen = []
+    async with asyncio.timeout(PATIENCE_S):
+        while not seen or not isinstance(seen[-1], kind):
+            seen.append(await anext(events))
+    return seen
