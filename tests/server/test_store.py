@@ -1,0 +1,86 @@
+"""The guarantees of the Redis scripts, without a node in front of them."""
+
+import pytest
+from redis.crc import key_slot
+
+from demonrace.engine import deal
+from demonrace.protocol import SettingsChange
+from demonrace.server.config import Config
+from demonrace.server.rooms import actions, lifecycle, views
+from demonrace.server.rooms.state import Link, RoomState
+from demonrace.server.store.store import Rejection, Store
+
+CODE = "K7M4QX"
+OPENING = deal("demon-fan", "1")
+
+
+def move(seq=1, text="t2-f", race=1, status="racing"):
+    moved = views.moved(race, seq, OPENING, OPENING.play("t2-f"))
+    moved.move, moved.status = text, status
+    return moved
+
+
+@pytest.fixture
+async def store(redis):
+    """A store with a running race between ada and bo, whose link tokens are their names."""
+    config = Config(redis=redis.url)
+    store = Store(config)
+    await store.open()
+    empty = await store.load(CODE)
+    room = RoomState(code=CODE, host="ada")
+    for player in ("ada", "bo"):
+        actions.join(room, player, player, "human", False, Link(store.node, player, empty.now))
+    actions.configure(room, "ada", SettingsChange(countdown_s=0, grace_s=0))
+    lifecycle.begin(room, "id", "1", empty.now)
+    lifecycle.advance(room, empty.now, config)
+    await store.commit(CODE, empty, room, None, None)
+    yield store
+    await store.close()
+
+
+@pytest.mark.parametrize("status", ["racing", "won"])
+async def test_a_repeated_append_gives_its_first_result_even_if_it_ended_the_race(store, status):
+    first = await store.append(CODE, "ada", "ada", move(status=status))
+    assert await store.append(CODE, "ada", "ada", move(status=status)) == first
+    assert [entry.move for entry in (await store.load(CODE, "ada")).log] == ["t2-f"]
+
+
+async def test_a_move_that_does_not_follow_the_stored_log_is_rejected(store):
+    await store.append(CODE, "ada", "ada", move())
+    assert await store.append(CODE, "ada", "ada", move(text="t3-t1")) is Rejection.DIVERGED
+    assert await store.append(CODE, "ada", "ada", move(seq=3)) is Rejection.DIVERGED
+
+
+async def test_only_the_seats_own_link_in_the_running_race_can_write(store):
+    assert await store.append(CODE, "ada", "bo", move()) is Rejection.CLOSED
+    assert await store.append(CODE, "ada", "ada", move(race=2)) is Rejection.CLOSED
+    assert (await store.load(CODE, "ada")).log == []
+
+
+async def test_a_win_closes_the_race_after_the_grace_with_no_node_to_help(store):
+    await store.append(CODE, "ada", "ada", move(status="won"))
+    assert await store.append(CODE, "bo", "bo", move()) is Rejection.CLOSED
+
+
+@pytest.mark.parametrize(("status", "commits"), [("racing", True), ("stuck", False)])
+async def test_only_a_seats_last_move_contends_with_a_change_to_the_room(store, status, commits):
+    before = await store.load(CODE)
+    await store.append(CODE, "ada", "ada", move(status=status))
+    done, after = await store.commit(CODE, before, before.draft(), None, None)
+    assert done is commits
+    assert after.tallies["ada"].seq == 1
+
+
+async def test_scripts_that_redis_has_forgotten_are_loaded_again(store, redis):
+    before = await store.load(CODE)
+    redis.command("SCRIPT", "FLUSH")
+    assert (await store.commit(CODE, before, before.draft(), None, None))[0]
+
+
+async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):
+    await store.append(CODE, "ada", "ada", move())
+    keys = redis.command("KEYS", "*")
+    assert all(key.startswith(b"demonrace:1:{") for key in keys)
+    assert len({key_slot(key) for key in keys}) == 1
+    await store.remove(CODE, await store.load(CODE))
+    assert not [key for key in redis.command("KEYS", "*") if not key.endswith(b"pulses")]
