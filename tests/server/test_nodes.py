@@ -1,0 +1,95 @@
+"""Nodes own no rooms: several host one race, and any of them may die."""
+
+import asyncio
+import time
+
+from tests.harness.races import boards_along, ending, gather, play, record_of, resume, seat, standing, start
+from tests.harness.waiting import eventually
+
+
+async def test_two_nodes_host_one_race(nodes, connect):
+    settings, moves = ending("fan-won")
+    both = [await nodes.start(), await nodes.start()]
+    clients = ada, bo, cy, di = await gather(connect, both, "Ada", "Bo", "Cy", "Di", **settings)
+    await start(*clients)
+    await ada.do("chat", text="go")
+    assert (await bo.expect("chat"))["text"] == "go"
+    await ada.do("kick", player=di.player)
+    assert await di.closed() == 4002
+    await asyncio.gather(*(play(client, moves[:-1]) for client in (ada, bo, cy)))
+    nearly = {"player": bo.player, "score": 51, "moves": len(moves) - 1}
+    await ada.expect("progress", lambda push: nearly in push["players"])
+    for client in (bo, ada, cy):
+        await play(client, moves[-1:], seq=len(moves))
+    results = await ada.expect("results")
+    assert [entry["name"] for entry in results["standings"]] == ["Bo", "Ada", "Cy", "Di"]
+    for client in (bo, cy):
+        assert await client.expect("results") == results
+        assert client.received("finished") == ada.received("finished")
+    assert len(ada.received("finished")) == 4
+
+
+async def test_a_race_goes_on_after_kill_9_and_a_restart(nodes, connect):
+    settings, moves = ending("fan-won")
+    node = await nodes.spawn()
+    ada, bo = await gather(connect, [node], "Ada", "Bo", **settings)
+    await start(ada, bo)
+    starts_at = ada.room["starts_at"]
+    await play(ada, moves[:20])
+    for seq, move in enumerate(moves[20:-1], 21):
+        await ada.send("move", seq=seq, move=move)
+    await ada.answer()
+    node.kill()
+    await ada.closed()
+    answered = len(ada.received("moved"))
+    await node.start()
+
+    ada, bo = await resume(connect, node, ada), await resume(connect, node, bo)
+    assert (ada.room["starts_at"], ada.room["host"]) == (starts_at, ada.player)
+    board = await ada.expect("board")
+    landed = board["seq"]
+    assert landed >= answered
+    assert board["piles"] == boards_along(settings, moves[:landed])[-1].view()
+    await play(ada, moves[landed:], seq=landed + 1)
+    await bo.do("resign")
+    record = await record_of(node, await bo.expect("results"))
+    assert [move for _, move in standing(record, ada)["log"]] == moves
+
+
+async def test_a_node_that_stops_closes_with_1012_and_forfeits_nobody(nodes, connect):
+    staying, going = await nodes.start(), await nodes.start()
+    ada, bo = await gather(connect, [staying, going], "Ada", "Bo", game="demons-and-thieves")
+    await start(ada, bo)
+    await going.stop()
+    assert await bo.closed() == 1012
+    await play(await resume(connect, staying, bo), ["draw"])
+
+
+async def test_deadlines_that_passed_with_every_node_down_give_one_result(nodes, connect):
+    node = await nodes.start()
+    [ada] = await gather(connect, [node], "Ada", countdown_s=1, time_limit_s=1)
+    over_s = (await ada.do("start"))["starts_at"] / 1000 + 1
+    await node.stop()
+    await eventually(lambda: time.time() > over_s)
+    first, second = await asyncio.gather(nodes.start(), nodes.start())
+    ada = await resume(connect, first, ada)
+    results = await ada.expect("results")
+    assert (results["race"], standing(results, ada)["status"]) == (1, "timed_out")
+    assert await (await resume(connect, second, ada)).expect("results") == results
+
+
+async def test_a_paused_node_can_write_nothing_for_a_player_who_moved_on(server, nodes, connect):
+    paused = await nodes.spawn()
+    old, bo = await gather(connect, [paused, server], "Ada", "Bo", game="demons-and-thieves")
+    await start(old, bo)
+    paused.pause()
+    await old.send("move", seq=1, move="draw")
+    await old.send("resign")
+    new = await resume(connect, server, old)
+    paused.resume()
+    assert await old.closed() == 4001
+    assert old.received("moved") == []
+    await paused.stop()
+    entry = seat(await bo.do("sync"), new)
+    assert (entry["status"], entry["moves"], entry["online"]) == ("racing", 0, True)
+    await play(new, ["draw"])

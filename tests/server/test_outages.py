@@ -1,0 +1,99 @@
+"""A Redis that hangs, dies or forgets: nobody waits long, and play goes on once it is back."""
+
+import asyncio
+import time
+
+import pytest
+
+from tests.harness.races import gather, play, record_of, start
+from tests.harness.waiting import eventually
+
+
+@pytest.fixture
+async def node(private_redis, nodes):
+    return await nodes.start(redis=private_redis.url)
+
+
+@pytest.fixture
+async def racers(node, connect):
+    clients = await gather(connect, [node], "Ada", "Bo", game="demons-and-thieves")
+    await start(*clients)
+    await play(clients[0], ["draw"])
+    return clients
+
+
+async def readiness_becomes(node, status):
+    async def check():
+        return (await node.get("/readyz")).status == status
+
+    await eventually(check)
+
+
+async def true_board(client):
+    """Sync, and give the board that follows."""
+    await client.do("sync")
+    await client.do("ping")
+    return client.received("board")[-1]
+
+
+@pytest.mark.parametrize(("fail", "mend"), [("pause", "resume"), ("kill", "start")])
+async def test_an_outage_is_answered_within_5_s_and_the_race_goes_on(
+    private_redis, node, connect, racers, fail, mend
+):
+    ada, bo = racers
+    cy = await connect(node, "Cy")
+    requests = [
+        *[(ada, "move", {"seq": seq, "move": "draw"}) for seq in range(2, 8)],
+        (bo, "chat", {"text": "hi"}),
+        (bo, "sync", {}),
+        (bo, "ready", {}),
+        (cy, "create", {}),
+        (cy, "join", {"code": ada.room["code"]}),
+        (cy, "create", {}),
+    ]
+    getattr(private_redis, fail)()
+    began = time.monotonic()
+    for client, kind, fields in requests:
+        await client.send(kind, **fields)
+    probes = asyncio.gather(readiness_becomes(node, 503), node.get("/healthz"))
+    answers = [await client.answer() for client, *_ in requests]
+    assert time.monotonic() - began < 5
+    assert [(answer["re"], answer.get("code")) for answer in answers] == [
+        (kind, "unavailable") for _, kind, _ in requests
+    ]
+    assert (await probes)[1].status == 200
+
+    getattr(private_redis, mend)()
+    await readiness_becomes(node, 200)
+    board = await true_board(ada)
+    assert 1 <= board["seq"] == len(board["piles"]["w"]) - 1
+    await play(ada, ["draw"], seq=board["seq"] + 1)
+    await ada.do("resign")
+    assert (await bo.expect("finished"))["moves"] == board["seq"] + 1
+    await bo.do("resign")
+    await record_of(node, await ada.expect("results"))
+
+
+async def test_a_record_is_503_and_not_404_while_redis_is_gone(private_redis, node, racers):
+    await racers[0].do("end")
+    results = await racers[0].expect("results")
+    private_redis.kill()
+    assert (await node.get(f"/api/races/{results['id']}")).status == 503
+
+
+async def test_a_redis_that_lost_everything_gives_no_such_room(private_redis, racers):
+    ada, bo = racers
+    code = ada.room["code"]
+    private_redis.command("FLUSHALL")
+    assert await ada.refusal("move", seq=2, move="draw") in ("no_such_room", "not_in_room")
+    assert await bo.refusal("join", code=code) == "no_such_room"
+    await ada.do("create")
+
+
+async def test_results_arrive_though_pub_sub_was_cut_just_before(private_redis, racers):
+    ada, bo = racers
+    assert private_redis.command("CLIENT", "KILL", "TYPE", "pubsub")
+    await ada.do("resign")
+    await bo.do("resign")
+    assert await ada.expect("results") == await bo.expect("results")
+    assert len(ada.received("finished")) == len(bo.received("finished")) == 2
