@@ -93,3 +93,20 @@ async def test_a_paused_node_can_write_nothing_for_a_player_who_moved_on(server,
     entry = seat(await bo.do("sync"), new)
     assert (entry["status"], entry["moves"], entry["online"]) == ("racing", 0, True)
     await play(new, ["draw"])
+
+
+async def test_the_players_of_a_silent_node_go_offline_and_keep_their_seats(redis, nodes, connect, relay):
+    link = await relay(redis)
+    options = {"node_timeout_s": 1.5, "host_absence_s": 0.1}
+    silent = await nodes.start(redis=f"redis://127.0.0.1:{link.port}", **options)
+    healthy = await nodes.start(**options)
+    ada, bo = await gather(connect, [silent, healthy], "Ada", "Bo", game="demons-and-thieves")
+    await start(ada, bo)
+    link.refusing = True
+    link.cut()
+    entry = seat(await bo.room_where(lambda room: room["host"] == bo.player), ada)
+    assert (entry["online"], entry["status"]) == (False, "racing")
+    again = await resume(connect, healthy, ada)
+    link.refusing = False
+    assert await ada.closed() in (1012, 4001)
+    await play(again, ["draw"])

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.harness.races import gather, play, record_of, start
+from tests.harness.races import gather, play, record_of, resume, start
 from tests.harness.waiting import eventually
 
 
@@ -81,13 +81,43 @@ async def test_a_record_is_503_and_not_404_while_redis_is_gone(private_redis, no
     assert (await node.get(f"/api/races/{results['id']}")).status == 503
 
 
-async def test_a_redis_that_lost_everything_gives_no_such_room(private_redis, racers):
+async def test_a_long_pipeline_is_answered_within_5_s_while_redis_hangs(private_redis, racers):
     ada, bo = racers
-    code = ada.room["code"]
+    private_redis.pause()
+    began = time.monotonic()
+    for seq in range(2, 62):
+        await ada.send("move", seq=seq, move="draw")
+        await bo.do("ping")  # Lets the node read each move on its own, as a real network would.
+    codes = {(await ada.answer())["code"] for _ in range(2, 62)}
+    waited_s = time.monotonic() - began
+    private_redis.resume()
+    assert codes == {"unavailable"}
+    assert waited_s < 5
+
+
+async def test_a_redis_that_lost_everything_gives_no_such_room(private_redis, node, connect, racers):
+    ada, bo = racers
     private_redis.command("FLUSHALL")
     assert await ada.refusal("move", seq=2, move="draw") in ("no_such_room", "not_in_room")
-    assert await bo.refusal("join", code=code) == "no_such_room"
-    await ada.do("create")
+    assert await bo.closed() == 1012
+    again = await connect(node, "Bo", token=bo.token)
+    assert await again.refusal("join", code=bo.room["code"]) == "no_such_room"
+    await again.do("create")
+
+
+async def test_a_redis_that_lost_moves_gives_the_true_board(private_redis, node, connect, racers):
+    ada, _ = racers
+    private_redis.command("SAVE")
+    await play(ada, ["draw", "draw"], seq=2)
+    private_redis.kill()
+    private_redis.durable = False  # It now loads the snapshot, and not the later append-only file.
+    private_redis.start()
+    assert await ada.closed() == 1012
+    await readiness_becomes(node, 200)
+    again = await resume(connect, node, ada)
+    assert (await again.expect("board"))["seq"] == 1
+    assert again.room["version"] >= ada.room["version"]
+    await play(again, ["draw"], seq=2)
 
 
 async def test_results_arrive_though_pub_sub_was_cut_just_before(private_redis, racers):
