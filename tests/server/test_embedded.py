@@ -126,9 +126,10 @@ async def test_a_frozen_redis_left_by_a_killed_server_is_replaced(tmp_path, monk
         os.kill(pid, signal.SIGSTOP)
         process.kill()
     monkeypatch.setattr(embedded, "STOP_TIMEOUT_S", 1)
-    async with embedded_redis(tmp_path) as url:
+    async with embedded_redis(tmp_path) as new_url:
         assert not is_running(pid)
-        assert await ask(url, "GET", "key") == "kept"
+        assert not socket_of(url).parent.exists()
+        assert await ask(new_url, "GET", "key") == "kept"
 
 
 async def test_a_process_id_from_before_a_reboot_is_left_alone(tmp_path):

@@ -36,11 +36,12 @@ SETTINGS = {
 }
 
 # The shell becomes Redis, leaving behind a watcher that reads a pipe from the server. However the
-# server dies, even by `kill -9`, the pipe closes and the watcher stops the process group.
+# server dies, even by `kill -9`, the pipe closes and the watcher stops the process group. It ignores
+# TERM, or a server that starts again at once would stop it before it has removed the socket.
 TETHER = """
 socket=$1; shift
 umask 077
-{ { read -r _ <&9; rm -f "$socket"; rmdir "${socket%/*}"; kill 0; } & } 9<&0
+{ { trap "" TERM; read -r _ <&9; rm -f "$socket"; rmdir "${socket%/*}"; kill 0; } & } 9<&0
 exec "$@"
 """
 
