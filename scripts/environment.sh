@@ -42,6 +42,6 @@ prepare() {
         (cd "$root" && "$bin/python" -m pip install --quiet --disable-pip-version-check \
             --constraint constraints.txt --editable ".${1:+[$1]}" >&2) ||
             fail "The installation failed, for the reason above. Run this again once that is put right."
-        echo "$wanted" >"$stamp"
+        echo "$wanted" | tee "$venv/installed" >"$stamp"
     fi
 }

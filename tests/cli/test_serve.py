@@ -19,7 +19,7 @@ async def test_with_no_options_it_is_private_and_says_how_to_let_others_in(demon
     command = demonrace("serve", DEMONRACE_PORT="0")
     address = await address_of(command)
     assert command.out.splitlines()[0].endswith(f"http://127.0.0.1:{address.port}")
-    for hint in ("--lan", address.ws, "demonrace bot", str(tmp_path / "data")):
+    for hint in ("--lan", address.ws, " bot --count", str(tmp_path / "data")):
         assert hint in command.out
 
 
