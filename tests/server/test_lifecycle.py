@@ -136,3 +136,10 @@ def test_a_name_that_looks_like_anothers_is_numbered(twin):
 def test_the_player_limit_cannot_drop_below_those_present():
     with pytest.raises(Refusal, match="the 3 players"):
         lobby("ada", "bo", "cy", max_players=2)
+
+
+def test_someone_who_walked_out_of_the_race_can_still_be_kicked():
+    room = racing("ada", "bo")
+    actions.leave(room, "bo", NOW)
+    actions.kick(room, "ada", "bo", NOW)
+    assert room.banned == ["bo"]

@@ -65,26 +65,29 @@ class Connection:
                 self._visit.end()
 
     async def _answer(self, frame: str | bytes) -> p.Message:
+        request: p.AnyRequest | p.Error
         try:
             request = decode_request(frame)
         except MalformedRequest as fault:
-            await asyncio.sleep(0)
-            return fault.answer
+            request = fault.answer
         try:
             self._requests.take("requests_per_s", "You are sending requests too fast.")
-            answer = await self._handle(vet(request, self._limits))
+            answer = (
+                request if isinstance(request, p.Error) else await self._handle(vet(request, self._limits))
+            )
         except Refusal as refusal:
-            # A refusal may not have waited for anything, and a flood of them must not hold up other clients.
-            await asyncio.sleep(0)
             answer = refusal.answer
         except StoreDown:
             answer = p.Error(
                 code=ErrorCode.UNAVAILABLE,
                 message="The server cannot reach its store. The request may have taken effect: `sync` tells.",
             )
-        answer.re = str(request.__struct_config__.tag)
+        answer.re = request.re if isinstance(request, p.Error) else str(request.__struct_config__.tag)
         if request.ref is not None:
             answer.ref = request.ref
+        if isinstance(answer, p.Error):
+            # A refusal may not have waited for anything, and a flood of them must not hold up other clients.
+            await asyncio.sleep(0)
         return answer
 
     async def _handle(self, request: p.AnyRequest) -> p.Message:
@@ -103,7 +106,8 @@ class Connection:
                 return await self._handle_stored(request, self._person)
         except (StoreDown, TimeoutError):
             if time.monotonic() - began > 0.5:
-                self._stalled_at = time.monotonic()
+                # With its queue full the socket is not read, so what comes next may be just as old.
+                self._stalled_at = time.monotonic() + (0 if self._socket.transport.is_reading() else 0.25)
             raise StoreDown from None
 
     async def _handle_stored(self, request: p.AnyRequest, person: Person) -> p.Message:

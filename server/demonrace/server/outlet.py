@@ -5,7 +5,7 @@ import time
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from demonrace.protocol import CloseCode, Message, Room, encode
+from demonrace.protocol import CloseCode, Message, Progress, Room, encode
 
 MAX_UNREAD_BYTES = 1024 * 1024
 CLOSE_TIMEOUT_S = 10
@@ -54,9 +54,13 @@ class Outlet:
             self._write(push.frame)
 
     def answer(self, message: Message) -> None:
-        self._write(encode(message))
         if isinstance(message, Room):
-            self._held = [push for push in self._held if not isinstance(push.message, Room)]
+            # It is newer than any room or scores that are held, so neither may follow it.
+            for push in self._held:
+                if isinstance(push.message, Progress):
+                    self._write(push.frame)
+            self._held = [push for push in self._held if not isinstance(push.message, Room | Progress)]
+        self._write(encode(message))
         self.release()
         self.busy = False
         if self._closing:

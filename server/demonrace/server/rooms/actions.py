@@ -90,7 +90,7 @@ def resign(room: RoomState, player: str, now: int) -> None:
 
 def leave(room: RoomState, player: str, now: int) -> None:
     _give_up(room, player, now)
-    del room.members[player]
+    room.members.pop(player, None)
     if room.host == player:
         room.host = None
 
@@ -99,7 +99,7 @@ def kick(room: RoomState, player: str, target: str, now: int) -> None:
     _require_host(room, player, "put someone out")
     if target == player:
         raise Refusal(ErrorCode.BAD_MESSAGE, "You cannot kick yourself. Send `leave`.")
-    if target not in room.members:
+    if target not in room.members and room.seat(target) is None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
     leave(room, target, now)
     room.banned = [*room.banned, target][-MAX_BANS:]
