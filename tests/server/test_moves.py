@@ -33,7 +33,14 @@ async def test_a_whole_game_matches_the_engine_and_finishes_once(lobby, name):
     for seq, answer in enumerate(await play(ada, moves), 1):
         before, after = boards[seq - 1].view(), boards[seq].view()
         changed = {pile: cards for pile, cards in after.items() if cards != before[pile]}
-        header = {"type": "moved", "re": "move", "race": 1, "seq": seq, "move": moves[seq - 1]}
+        header = {
+            "type": "moved",
+            "re": "move",
+            "race": 1,
+            "player": ada.player,
+            "seq": seq,
+            "move": moves[seq - 1],
+        }
         assert answer == header | figures(boards[seq]) | {"piles": changed}
 
     assert await ada.refusal("move", seq=len(moves) + 1, move="undo") == "wrong_phase"

@@ -15,7 +15,7 @@ OPENING = deal("demon-fan", "1")
 
 
 def move(seq=1, text="t2-f", race=1, status="racing"):
-    moved = views.moved(race, seq, OPENING, OPENING.play("t2-f"))
+    moved = views.moved(race, "ada", seq, OPENING, OPENING.play("t2-f"))
     moved.move, moved.status = text, status
     return moved
 

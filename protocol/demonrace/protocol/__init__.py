@@ -26,6 +26,7 @@ from .requests import (
     Configure,
     Create,
     End,
+    Follow,
     Hello,
     Join,
     Kick,
@@ -38,6 +39,7 @@ from .requests import (
     Say,
     Start,
     Sync,
+    Unfollow,
 )
 from .settings import Settings, SettingsChange
 from .vocabulary import SUBPROTOCOL_JSON, VERSION, CloseCode, EndReason, ErrorCode, Kind, Phase, Status
@@ -57,6 +59,7 @@ __all__ = [
     "Error",
     "ErrorCode",
     "Finished",
+    "Follow",
     "Hello",
     "Join",
     "Kick",
@@ -87,6 +90,7 @@ __all__ = [
     "Start",
     "Status",
     "Sync",
+    "Unfollow",
     "Welcome",
     "decode_message",
     "encode",

@@ -106,9 +106,10 @@ class Board(Message, kw_only=True):
 
 
 class Moved(Message, kw_only=True):
-    """A move is stored. `piles` holds those that changed, each whole."""
+    """A move is stored: yours or, in a push, a followed player's. `piles` has those that changed."""
 
     race: int
+    player: str
     seq: int
     move: str
     piles: dict[str, list[str]]

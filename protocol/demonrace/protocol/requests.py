@@ -77,6 +77,16 @@ class End(Request, frozen=True):
     """As the host, end the race now."""
 
 
+class Follow(Request, frozen=True):
+    """Watch another player's board for the rest of this race, in place of any that you were following."""
+
+    player: str
+
+
+class Unfollow(Request, frozen=True):
+    """Stop watching a board."""
+
+
 class Say(Request, frozen=True, tag="chat"):
     """Send a line of chat to the room."""
 
@@ -94,5 +104,20 @@ class Ping(Request, frozen=True):
 
 
 AnyRequest = (
-    Hello | Create | Join | Ready | Start | Move | Resign | Sync | Configure | Kick | End | Say | Leave | Ping
+    Hello
+    | Create
+    | Join
+    | Ready
+    | Start
+    | Move
+    | Resign
+    | Sync
+    | Configure
+    | Kick
+    | End
+    | Follow
+    | Unfollow
+    | Say
+    | Leave
+    | Ping
 )

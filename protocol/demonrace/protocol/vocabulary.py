@@ -58,6 +58,7 @@ class ErrorCode(StrEnum):
     BANNED = "banned"
     NOT_IN_ROOM = "not_in_room"
     NOT_HOST = "not_host"
+    NOT_ALLOWED = "not_allowed"
     WRONG_PHASE = "wrong_phase"
     ILLEGAL_MOVE = "illegal_move"
     BAD_SEQ = "bad_seq"

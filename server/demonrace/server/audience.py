@@ -2,9 +2,10 @@
 
 import asyncio
 
-from demonrace.protocol import Progress, Room, Score
+from demonrace.protocol import Phase, Progress, Room, Score
 
 from .attendee import Attendee, Bulletin
+from .gallery import Gallery
 from .outlet import Push
 from .rooms import views
 from .rooms.state import RoomState, Tally
@@ -18,7 +19,8 @@ class Audience:
     def __init__(self) -> None:
         self.attendees: dict[str, Attendee] = {}
         self.room: RoomState | None = None
-        self._tallies: dict[str, Tally] = {}
+        self.tallies: dict[str, Tally] = {}
+        self.gallery = Gallery()
         self._scored: set[str] = set()
         self._pushed_at = 0.0
         self._timer: asyncio.Handle | None = None
@@ -35,7 +37,9 @@ class Audience:
             self.dismiss()
             return
         if self.race != race_before:
-            self._tallies, self._scored = {}, set()
+            self.tallies, self._scored = {}, set()
+        if self.race != race_before or room.phase != Phase.RACING:
+            self.gallery.clear()
         for player, tally in tallies.items():
             self.note(player, tally)
         for attendee in self.attendees.values():
@@ -51,26 +55,27 @@ class Audience:
         """Take in a move of the current race. The news of one may come twice, or late."""
         assert self.room is not None
         assert self.room.race is not None
-        known = self._tallies.get(player) or Tally(0, self.room.race.opening_score)
+        known = self.tallies.get(player) or Tally(0, self.room.race.opening_score)
         if tally.seq > known.seq:
-            self._tallies[player] = tally
+            self.tallies[player] = tally
             if tally.score != known.score:
                 self._scored.add(player)
                 self._push_soon()
 
     def forget_moves(self) -> None:
         """Let the next snapshot's tallies stand even if they are lower, since Redis may have lost moves."""
-        self._tallies = {}
+        self.tallies = {}
+        self.gallery.doubt()
 
     def answer(self, attendee: Attendee) -> Room:
         """Give the room as the answer to one attendee, who then needs no push of it."""
         assert self.room is not None
         attendee.version = self.room.version
-        return views.room(self.room, self._tallies)
+        return views.room(self.room, self.tallies)
 
     def catch_up(self, attendee: Attendee) -> None:
         if self.room and attendee.link:
-            attendee.catch_up(Bulletin(self.room, self._tallies))
+            attendee.catch_up(Bulletin(self.room, self.tallies))
 
     def broadcast(self, push: Push, but: Attendee | None = None) -> None:
         for attendee in self.attendees.values():
@@ -100,11 +105,11 @@ class Audience:
         scores = [
             Score(player=player, score=tally.score, moves=tally.seq)
             for player in sorted(self._scored)
-            if (tally := self._tallies.get(player))
+            if (tally := self.tallies.get(player))
         ]
         self._scored.clear()
         progress = Push(Progress(race=self.race, players=scores)) if scores else None
-        bulletin = Bulletin(self.room, self._tallies, progress)
+        bulletin = Bulletin(self.room, self.tallies, progress)
         for attendee in self.attendees.values():
             if attendee.link:
                 attendee.catch_up(bulletin)

@@ -123,6 +123,10 @@ class Connection:
                 return await visit.move(request)
             case p.Sync():
                 return await visit.resume()
+            case p.Follow():
+                return await visit.follow(request.player)
+            case p.Unfollow():
+                return visit.unfollow()
             case p.Say():
                 return await visit.say(request.text)
             case p.Leave():

@@ -44,6 +44,7 @@ class Hub:
 
     def exit(self, attendee: Attendee) -> None:
         del self.audience.attendees[attendee.token]
+        self.audience.gallery.unfollow(attendee)
         room = self.audience.room
         link = room.link(attendee.player) if room else None
         if link and link.token == attendee.token:
@@ -73,11 +74,18 @@ class Hub:
         if self._refresher is None:
             self._refresher = asyncio.create_task(self._refresh())
 
-    def moved(self, race: int, player: str, tally: Tally) -> None:
+    def moved(self, race: int, player: str, tally: Tally, move: str) -> None:
         """Take in a stored move, made on this node or another."""
         if race == self.audience.race:
             self.audience.note(player, tally)
+            self.audience.gallery.play(player, tally.seq, move)
+            self.mend_gallery()
         if race != self.audience.race or tally.status != Status.RACING:
+            self.refresh()
+
+    def mend_gallery(self) -> None:
+        """Fetch the moves of followed boards whose news was lost."""
+        if self.audience.gallery.behind(self.audience.tallies):
             self.refresh()
 
     def stop(self) -> None:
@@ -157,6 +165,11 @@ class Hub:
                 self._stale = False
                 try:
                     await self.change()
+                    for player in self.audience.gallery.behind(self.audience.tallies):
+                        snapshot = await self.change(log_of=player)
+                        if snapshot.room:
+                            self.audience.gallery.catch_up(player, snapshot.room, snapshot.log)
+                            self.mend_gallery()
                 except StoreDown:
                     self._stale = True
                     await asyncio.sleep(_RETRY_S)

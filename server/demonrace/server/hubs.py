@@ -94,7 +94,7 @@ class Hubs:
             hub.refresh()
         elif kind == "move":
             race, player, tally = rest[0].split(" ", 2)
-            hub.moved(int(race), player, read_tally(tally)[0])
+            hub.moved(int(race), player, *read_tally(tally))
         elif kind == "chat":
             at, body = rest[0].split(" ", 1)
             chat = msgspec.json.decode(body, type=Chat)

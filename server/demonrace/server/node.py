@@ -15,11 +15,11 @@ from demonrace.protocol import SUBPROTOCOL_JSON, CloseCode
 from .config import Config
 from .connection import ANSWER_TIMEOUT_S, Connection
 from .errors import StartupError
-from .http import Routes
 from .hubs import Hubs
 from .outlet import CLOSE_TIMEOUT_S, Socket
 from .store.pipe import TIMEOUT_S
 from .store.store import Store
+from .web.routes import Routes
 
 # The library reports each connection, and a traceback for each client that breaks off its handshake.
 _socket_log = logging.getLogger("demonrace.sockets")

@@ -5,7 +5,7 @@ import time
 
 from websockets.asyncio.server import ServerConnection, broadcast
 
-from demonrace.protocol import CloseCode, Message, Progress, Room, encode
+from demonrace.protocol import Board, CloseCode, Message, Moved, Progress, Room, encode
 
 MAX_UNREAD_BYTES = 1024 * 1024
 CLOSE_TIMEOUT_S = 10
@@ -60,6 +60,8 @@ class Outlet:
                 if isinstance(push.message, Progress):
                     self._write(push.frame)
             self._held = [push for push in self._held if not isinstance(push.message, Room | Progress)]
+        elif isinstance(message, Board):
+            self._held = [push for push in self._held if not isinstance(push.message, Moved)]
         self._write(encode(message))
         self.release()
         self.busy = False

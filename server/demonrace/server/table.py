@@ -27,3 +27,7 @@ class Table:
 
     def contradicts(self, race: Race, player: str, tallies: dict[str, Tally]) -> bool:
         return race.number == self.race and not self.doubtful and race.tally(player, tallies).seq != self.seq
+
+    def leads_to(self, room: RoomState, log: list[LogEntry]) -> bool:
+        """Say whether this board is on the way that `log` takes."""
+        return self.seq <= len(log) and self.replay(room, log[: self.seq]).board.view() == self.board.view()

@@ -1,7 +1,7 @@
 """What one connection does inside one room."""
 
 from demonrace.engine import IllegalMove
-from demonrace.protocol import Chat, ErrorCode, Limits, Move, Moved, Room, encode
+from demonrace.protocol import Board, Chat, ErrorCode, Limits, Move, Moved, Room, encode
 
 from .attendee import Attendee
 from .errors import Refusal
@@ -79,6 +79,25 @@ class Visit:
         self.hub.audience.broadcast(Push(Chat(player=player, name=name, text=text, at=at)), but=self.attendee)
         return Chat(player=player, name=name, text=text, at=at)
 
+    async def follow(self, target: str) -> Board:
+        def check() -> RoomState:
+            room = self._require_link()
+            actions.require_may_follow(room, self.attendee.player, target)
+            return room
+
+        # Checked once before `target` goes into a key, and again on the room that its log was read with.
+        await self.hub.change()
+        check()
+        snapshot = await self.hub.change(log_of=target)
+        board = self.hub.audience.gallery.follow(self.attendee, target, check(), snapshot.log)
+        self.hub.mend_gallery()
+        return board
+
+    def unfollow(self) -> Room:
+        self._require_link()
+        self.hub.audience.gallery.unfollow(self.attendee)
+        return self.hub.audience.answer(self.attendee)
+
     async def move(self, request: Move) -> Moved:
         attendee, table = self.attendee, self.attendee.table
         if table is None or table.doubtful or request.race not in (None, table.race):
@@ -88,7 +107,7 @@ class Visit:
             board = table.board.play(request.move)
         except IllegalMove as fault:
             raise Refusal(ErrorCode.ILLEGAL_MOVE, str(fault)) from None
-        moved = views.moved(table.race, request.seq, table.board, board)
+        moved = views.moved(table.race, attendee.player, request.seq, table.board, board)
 
         table.doubtful = True
         tally = await self._store.append(self.hub.code, attendee.player, attendee.token, moved)
@@ -97,7 +116,7 @@ class Visit:
             self._check(request)
             raise Refusal(ErrorCode.WRONG_PHASE, "The race is closed to moves.")
         table.seq, table.board, table.doubtful = request.seq, board, False
-        self.hub.moved(table.race, attendee.player, tally)
+        self.hub.moved(table.race, attendee.player, tally, moved.move)
         return moved
 
     async def _reload(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec import UNSET
 
-from demonrace.protocol import EndReason, ErrorCode, Phase, SettingsChange
+from demonrace.protocol import EndReason, ErrorCode, Phase, SettingsChange, Status
 
 from ..errors import Refusal
 from ..text import INVISIBLE
@@ -123,6 +123,20 @@ def require_racing(room: RoomState, player: str) -> None:
         raise Refusal(ErrorCode.WRONG_PHASE, "You are not in this race.")
     if not seat.open:
         raise Refusal(ErrorCode.WRONG_PHASE, "Your race is over.")
+
+
+def require_may_follow(room: RoomState, player: str, target: str) -> None:
+    seat = room.seat(player)
+    if room.phase != Phase.RACING:
+        raise Refusal(ErrorCode.WRONG_PHASE, "There are boards to watch only during a race.")
+    if seat and seat.status == Status.RACING:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "You cannot watch another board while you are racing.")
+    if not room.settings.open_boards and not (seat and seat.status in (Status.WON, Status.STUCK)):
+        raise Refusal(
+            ErrorCode.NOT_ALLOWED, "Boards are closed here: only those who won or got stuck may watch."
+        )
+    if target == player or room.seat(target) is None:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` must be someone else in this race.")
 
 
 def _give_up(room: RoomState, player: str, now: int) -> None:

@@ -89,10 +89,11 @@ def board(race: Race, player: str, seq: int, table: engine.Board) -> Board:
     )
 
 
-def moved(race: int, seq: int, before: engine.Board, after: engine.Board) -> Moved:
+def moved(race: int, player: str, seq: int, before: engine.Board, after: engine.Board) -> Moved:
     assert after.last_move is not None
     return Moved(
         race=race,
+        player=player,
         seq=seq,
         move=after.last_move,
         piles=after.view(since=before),

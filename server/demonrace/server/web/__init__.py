@@ -1,0 +1,1 @@
+"""What a node serves over plain HTTP, on the websocket's port."""
