@@ -1,4 +1,5 @@
-# Sourced by the other scripts. `prepare [EXTRA]` brings .venv up to date; $root and $bin say where things are.
+# Sourced by the other scripts. `prepare [EXTRA]` brings .venv up to date, then `prepare_node` does the same
+# for node_modules. $root and $bin say where things are.
 
 root=$(CDPATH= cd -- "$(dirname -- "$0")/.." && pwd)
 venv=$root/.venv
@@ -43,5 +44,36 @@ prepare() {
             --constraint constraints.txt --editable ".${1:+[$1]}" >&2) ||
             fail "The installation failed, for the reason above. Run this again once that is put right."
         echo "$wanted" | tee "$venv/installed" >"$stamp"
+    fi
+}
+
+has_recent_node() {
+    node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && command -v npm >/dev/null
+}
+
+# Puts conda-forge's Node.js on the PATH, from the cache folder that also holds the embedded Redis.
+use_cached_node() {
+    cache=$("$bin/python" -c 'import platformdirs; print(platformdirs.user_cache_path("demonrace"))')
+    PATH=$cache/node/bin:$PATH
+    if [ ! -e "$cache/node/complete" ] || ! has_recent_node; then
+        echo "Node.js 20 or later, with npm, is not installed. Downloading it, once, into $cache/node" >&2
+        rm -rf "$cache/node"
+        mkdir -p "$cache"
+        "$bin/python" -P -m demonrace.server.redis_download 'nodejs>=22' "$cache/node" && hash -r && has_recent_node ||
+            fail "Node.js could not be downloaded. Install it from nodejs.org, and run this again."
+        touch "$cache/node/complete"
+    fi
+}
+
+prepare_node() {
+    has_recent_node || use_cached_node
+    stamp=$root/node_modules/.installed
+    wanted=$(cksum <"$root/package.json")
+    if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
+        echo "Installing the browser client's checkers into $root/node_modules" >&2
+        (cd "$root" && npm install --no-package-lock --ignore-scripts --no-audit --no-fund \
+            --no-update-notifier --include=dev --loglevel=error >&2) ||
+            fail "The installation failed, for the reason above. Run this again once that is put right."
+        echo "$wanted" >"$stamp"
     fi
 }
