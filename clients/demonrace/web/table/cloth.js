@@ -1,0 +1,71 @@
+/** What lies under the cards: a place for each pile, which takes the focus and bears its name, and the captions. */
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Piles } from "./moves.js" */
+
+import { foundationMark, icon } from "./art.js";
+import { make, place } from "./dom.js";
+import { CAPTION } from "./layout.js";
+import { suitOfFoundation } from "./moves.js";
+import { capitalised, pileLabel, rankName } from "./names.js";
+
+const SECTIONS = ["Alternate colours", "Same suit"];
+const COUNTED = { r: "Reserve", s: "Stock", w: "Waste" };
+
+export class Cloth {
+  element = make("div", "table-cloth");
+  /** @type {Record<string, HTMLElement>} */
+  piles = {};
+  /** @type {Record<string, HTMLElement>} */
+  #counts = {};
+  /** @type {HTMLElement[]} */
+  #sections = [];
+  #base;
+
+  /** @param {Piles} piles @param {string} base @param {boolean} playable */
+  constructor(piles, base, playable) {
+    this.#base = base;
+    if ("s" in piles) {
+      this.#sections = SECTIONS.map((rule) => make("div", "table-section", make("span", "", rule)));
+      this.#sections[1].append(make("b", "table-base", `Base ${capitalised(rankName(base))}`));
+      for (const pile of Object.keys(COUNTED)) this.#counts[pile] = make("div", "table-count");
+    }
+    for (const pile of Object.keys(piles)) {
+      const slot = make("div", "table-slot");
+      if (pile[0] === "f") slot.append(foundationMark(base, suitOfFoundation(pile, piles)));
+      if (pile === "s") slot.append(icon("redeal"));
+      const element = (this.piles[pile] = make("div", "table-pile", slot));
+      element.dataset.pile = pile;
+      element.setAttribute("role", playable ? "button" : "img");
+      if (playable) element.tabIndex = pile === "t1" ? 0 : -1;
+    }
+    this.element.append(...this.#sections, ...Object.values(this.piles), ...Object.values(this.#counts));
+  }
+
+  /** The pile that the keys act on. */
+  get current() {
+    return Object.keys(this.piles).find((pile) => this.piles[pile].tabIndex === 0) ?? "t1";
+  }
+
+  /** @param {string} pile */
+  focus(pile) {
+    for (const [name, element] of Object.entries(this.piles)) element.tabIndex = name === pile ? 0 : -1;
+    this.piles[pile].focus({ preventScroll: true });
+  }
+
+  /** @param {Piles} piles @param {Layout} layout @param {string[]} targets */
+  draw(piles, layout, targets) {
+    for (const [index, section] of this.#sections.entries()) place(section, layout.sections[index]);
+    for (const [pile, element] of Object.entries(this.piles)) {
+      place(element, layout.piles[pile].box);
+      element.setAttribute("aria-label", pileLabel(pile, piles, this.#base));
+      element.classList.toggle("target", targets.includes(pile));
+    }
+    for (const [pile, name] of Object.entries(COUNTED)) {
+      if (!(pile in this.#counts)) continue;
+      const { x, y } = layout.piles[pile].box;
+      place(this.#counts[pile], { x, y: y + layout.h, w: layout.w, h: CAPTION });
+      this.#counts[pile].replaceChildren(make("span", "", `${name} `), make("b", "", String(piles[pile].length)));
+    }
+  }
+}

@@ -1,0 +1,117 @@
+/** The table's buttons, the note that explains a stuck board, and the view of the whole waste. */
+
+/** @import { IconName } from "./art.js" */
+/** @import { Board } from "./moves.js" */
+
+import { icon } from "./art.js";
+import { paint } from "./cards.js";
+import { make } from "./dom.js";
+import { cardName } from "./names.js";
+
+/** @typedef {"undo" | "restart" | "bank" | "redeal"} Command */
+
+const CONFIRM_MS = 3000;
+
+/** @param {Board} board @param {boolean} free */
+function stuckNote({ stuck, status, can_undo }, free) {
+  if (status === "stuck") return "Stuck: no move leads anywhere, and no redeal can help.";
+  if (!stuck || status !== "racing") return "";
+  const ways = [can_undo && "undo", free && "restart"].filter(Boolean).join(", ");
+  return `Stuck: no move leads anywhere, and no redeal can help.${ways && ` You can ${ways} or resign.`}`;
+}
+
+export class Controls {
+  bar = make("div", "table-controls");
+  note = make("p", "table-note");
+  waste = make("div", "table-waste");
+  /** @type {Partial<Record<IconName, HTMLButtonElement>>} */
+  #buttons = {};
+  #redeals = make("b", "table-redeals");
+  /** @type {string[]} */
+  #wasteCards = [];
+  #confirming = 0;
+  #announce;
+
+  /** @param {((command: Command) => void) | null} run Null on a table that is only watched.
+   * @param {(text: string) => void} announce */
+  constructor(run, announce) {
+    this.#announce = announce;
+    this.note.hidden = this.waste.hidden = true;
+    if (!run) {
+      this.bar.append(make("span", "table-watched", "Redeals left ", this.#redeals));
+      return;
+    }
+    this.#add("restart", "Restart", () => this.#confirmRestart() && run("restart"));
+    this.#add("undo", "Undo", () => run("undo"));
+    this.#add("waste", "Waste", () => this.toggleWaste()).setAttribute("aria-expanded", "false");
+    this.#add("bank", "Bank all", () => run("bank"));
+    this.#add("redeal", "Redeal", () => run("redeal")).append(this.#redeals);
+    this.waste.addEventListener("click", () => this.toggleWaste(false));
+  }
+
+  /** @param {Board} board @param {boolean} free */
+  draw(board, free) {
+    const { legal, piles, redeals } = board;
+    const { undo, restart, bank, redeal, waste } = this.#buttons;
+    // An unlit button still takes a press, which is how the player learns why it is unlit.
+    const light = (/** @type {HTMLElement | undefined} */ button, /** @type {boolean} */ on) =>
+      button?.classList.toggle("ready", on && board.status === "racing");
+    light(undo, board.can_undo);
+    light(restart, board.seq > 0);
+    light(bank, legal.some((move) => move.endsWith("-f")));
+    light(redeal, legal.includes("redeal"));
+    light(waste, true);
+    for (const button of [undo, restart, bank, redeal]) if (button) button.disabled = board.status !== "racing";
+    if (restart) restart.hidden = !free;
+    if (waste) waste.hidden = !piles.w;
+    redeal?.setAttribute("aria-label", `Redeal ${redeals} left${legal.includes("redeal") ? "" : ", not now"}`);
+    this.#redeals.textContent = ` ${redeals}`;
+
+    const note = stuckNote(board, free);
+    if (note && note !== this.note.textContent && undo) this.#announce(note);
+    this.note.textContent = note;
+    this.note.hidden = !note;
+
+    if (String(piles.w) !== String(this.#wasteCards)) this.toggleWaste(false);
+    this.#wasteCards = piles.w ?? [];
+  }
+
+  /** @param {boolean} [open] */
+  toggleWaste(open = Boolean(this.waste.hidden)) {
+    if (this.#buttons.waste?.hidden !== false) return;
+    this.waste.hidden = !open;
+    this.#buttons.waste.setAttribute("aria-expanded", String(open));
+    if (!open) return this.waste.replaceChildren();
+    const cards = [...this.#wasteCards].reverse();
+    const title = cards.length ? "The waste, from the top" : "The waste is empty";
+    this.waste.replaceChildren(make("p", "", title), ...cards.map((card) => paint(make("div", "table-card"), card)));
+    this.#announce([title, ...cards.map(cardName)].join(", "));
+  }
+
+  /** @param {IconName} name @param {string} label @param {() => void} press */
+  #add(name, label, press) {
+    const button = make("button", "table-button", icon(name), make("span", "", label));
+    button.type = "button";
+    button.dataset.control = name;
+    button.addEventListener("click", press);
+    return (this.#buttons[name] = this.bar.appendChild(button));
+  }
+
+  /** A restart cannot be taken back, so it takes two presses. Tells whether this is the second. */
+  #confirmRestart() {
+    const label = /** @type {Element} */ (this.#buttons.restart?.lastElementChild);
+    const reset = () => {
+      clearTimeout(this.#confirming);
+      this.#confirming = 0;
+      label.textContent = "Restart";
+    };
+    if (this.#confirming) {
+      reset();
+      return true;
+    }
+    label.textContent = "Sure?";
+    this.#announce("Press again to restart.");
+    this.#confirming = setTimeout(reset, CONFIRM_MS);
+    return false;
+  }
+}

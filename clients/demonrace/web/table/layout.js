@@ -1,0 +1,189 @@
+/** Where everything lies on a table of a given size. Arithmetic only. */
+
+/** @import { Box } from "./dom.js" */
+/** @import { Piles } from "./moves.js" */
+
+import { HIDDEN, pilesOf } from "./moves.js";
+
+/**
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {Point & { strip: number, aside?: boolean }} Seat A card's corner, and how much of its height shows.
+ * @typedef {{ box: Box, cards: Seat[] }} Spread
+ * @typedef {object} Layout
+ * @property {number} w A card's width.
+ * @property {number} h A card's height.
+ * @property {Record<string, Spread>} piles In the order that the arrow keys visit them.
+ * @property {Box} controls
+ * @property {Box[]} sections The two halves of the tableau in Demons and Thieves.
+ */
+
+const ASPECT = 1.4;
+/** How far a card lies below the one it covers, in card widths. `tight` is where a fan starts to push others. */
+const STEP = { open: 0.43, tight: 0.3, hidden: 0.15 };
+export const CAPTION = 18;
+
+/** @param {number} value @param {number} low @param {number} high */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {string[]} cards @param {number} w @param {number} step */
+const steps = (cards, w, step) => cards.slice(0, -1).map((card) => w * step * (card === HIDDEN ? STEP.hidden / STEP.open : 1));
+
+/** A pile that runs downwards, squeezed if need be. @param {string[]} cards @param {Box} room @returns {Spread} */
+function downwards(cards, { x, y, w, h: height }) {
+  const h = w * ASPECT;
+  const gaps = steps(cards, w, STEP.open);
+  const squeeze = clamp((height - h) / (sum(gaps) || 1), 0, 1);
+  let top = y;
+  const seats = cards.map((_, index) => {
+    const gap = (gaps[index] ?? 0) * squeeze;
+    top += gap;
+    return { x, y: top - gap, strip: index < gaps.length ? gap : h };
+  });
+  return { box: { x, y, w, h: top - y + h }, cards: seats };
+}
+
+/** A pile that shows its top, or as many of its last cards as `width` has room for.
+ * @param {string[]} cards @param {number} x @param {number} y @param {number} w @returns {Spread} */
+function stacked(cards, x, y, w, width = w) {
+  const h = w * ASPECT;
+  const step = w * 0.44;
+  const spread = clamp(cards.length - 1, 0, Math.floor((width - w) / step + 0.01));
+  const first = cards.length - 1 - spread;
+  const seats = cards.map((_, index) => ({
+    x: x + Math.max(0, index - first) * step,
+    y,
+    strip: index < first ? 0 : h,
+    aside: index >= first && index < cards.length - 1,
+  }));
+  return { box: { x, y, w: w + spread * step, h }, cards: seats };
+}
+
+/**
+ * Fans that lie one above another. Each keeps to its row until a long one needs the room, so that cards
+ * seldom shift under a finger.
+ * @param {string[][]} fans @param {Box} room @param {number} gap
+ */
+function shareColumn(fans, { x, y, w, h: height }, gap) {
+  const least = w * ASPECT + gap;
+  const wanted = fans.map((cards) => sum(steps(cards, w, STEP.tight)));
+  const squeeze = clamp((height + gap - fans.length * least) / (sum(wanted) || 1), 0, 1);
+  const needs = wanted.map((length) => least + length * squeeze);
+  const tops = [...fans, []].map((_, row) => y + (row * (height + gap)) / fans.length);
+  for (let row = 1; row < fans.length; row++) tops[row] = Math.max(tops[row], tops[row - 1] + needs[row - 1]);
+  for (let row = fans.length - 1; row > 0; row--) tops[row] = Math.min(tops[row], tops[row + 1] - needs[row]);
+  return fans.map((cards, row) => downwards(cards, { x, y: tops[row], w, h: tops[row + 1] - tops[row] - gap }));
+}
+
+/** @param {Piles} piles @param {Box} area @param {number} bar @returns {Layout} */
+function fanLayout(piles, area, bar) {
+  const wide = area.w > area.h * 1.1;
+  const [across, rows] = wide ? [9, 2] : [6, 3];
+  const height = area.h - (wide ? 0 : bar);
+  const w = Math.floor(Math.min(area.w / across / 1.1, height / (ASPECT + 0.2 + rows * (wide ? 2.5 : 2.25))));
+  const h = w * ASPECT;
+  const pitch = Math.min((area.w - w) / (across - 1), w * 1.4);
+  const left = area.x + (area.w - w - pitch * (across - 1)) / 2;
+  const top = area.y + h + w * 0.24;
+  const foundations = pilesOf(piles, "f").map((pile, index) => [
+    pile,
+    stacked(piles[pile], left + pitch * (index + (wide ? 0 : 1)), area.y, w),
+  ]);
+  const names = pilesOf(piles, "t");
+  const columns = Array.from({ length: across }, (_, column) => {
+    const fans = names.filter((_, index) => index % across === column).map((pile) => piles[pile]);
+    return shareColumn(fans, { x: left + pitch * column, y: top, w, h: area.y + height - top }, w * 0.12);
+  });
+  const fans = names.map((pile, index) => [pile, columns[index % across][Math.floor(index / across)]]);
+  const controls = wide
+    ? { x: left + pitch * 4.3, y: area.y, w: pitch * 3.7 + w, h }
+    : { x: area.x, y: area.y + height + 6, w: area.w, h: bar - 6 };
+  return { w, h, piles: Object.fromEntries([...foundations, ...fans]), controls, sections: [] };
+}
+
+/** The nine columns, four and five, each half under its caption. @param {Piles} piles @param {Box} room @param {number} w */
+function halves(piles, room, w) {
+  const pitch = room.w / 9.15;
+  const sections = [
+    { ...room, w: pitch * 4 },
+    { ...room, x: room.x + pitch * 4.15, w: pitch * 5 },
+  ];
+  const head = CAPTION + w * 0.1;
+  const columns = pilesOf(piles, "t").map((pile, index) => {
+    const x = room.x + pitch * (index + (index < 4 ? 0 : 0.15)) + (pitch - w) / 2;
+    return [pile, downwards(piles[pile], { x, y: room.y + head, w, h: room.h - head - 3 })];
+  });
+  return { sections, columns };
+}
+
+/** @param {Piles} piles @param {Box} area @param {number} bar @returns {Layout} */
+function thievesLayout(piles, area, bar) {
+  const foundations = pilesOf(piles, "f");
+  const at = (/** @type {string} */ pile, /** @type {[number, number, number, number?]} */ ...where) => [
+    pile,
+    stacked(piles[pile], ...where),
+  ];
+  const bottom = area.y + area.h - bar;
+  let controls = { x: area.x, y: bottom + 6, w: area.w, h: bar - 6 };
+  let w, room, others;
+  if (area.w > area.h * 1.1 && area.h < 520) {
+    // A phone on its side: the columns need the whole height, so the rest goes to their right.
+    w = Math.floor(Math.min(area.w / 12.4 / 1.08, (area.h - bar * 2) / 4 / (ASPECT + 0.08)));
+    const pitch = w * 1.08;
+    const x = area.x + area.w - w - pitch * 2.1;
+    const row = w * (ASPECT + 0.08);
+    const third = (row * 4) / 3;
+    room = { ...area, w: x - area.x - w * 0.15 };
+    controls = { x, y: area.y + row * 4 + 2, w: area.x + area.w - x, h: area.h - row * 4 - 2 };
+    others = [
+      ...["r", "w", "s"].map((pile, index) => at(pile, x, area.y + third * index, w)),
+      ...foundations.map((pile, index) => at(pile, x + pitch * (1.1 + (index % 2)), area.y + row * (index >> 1), w)),
+    ];
+  } else if (area.w > area.h) {
+    w = Math.floor(Math.min(area.w / 13.2, area.h / 8));
+    const pitch = w * 1.07;
+    const top = area.y + w * ASPECT + CAPTION + 8;
+    room = { ...area, y: top, h: bottom - top };
+    others = [
+      at("r", area.x, area.y, w),
+      at("s", area.x + w * 1.25, area.y, w),
+      at("w", area.x + w * 2.35, area.y, w, area.w - w * 2.6 - pitch * 8 + w * 0.2),
+      ...foundations.map((pile, index) => at(pile, area.x + area.w - w - pitch * (7 - index), area.y, w)),
+    ];
+  } else {
+    // Upright: the piles that are tapped most lie low, under the thumb.
+    w = Math.floor(Math.min(area.w / 9.15 / 1.06, area.h / 11));
+    const pitch = area.w / 8;
+    const top = area.y + w * (ASPECT + 0.2);
+    const low = bottom - w * ASPECT - CAPTION + 4;
+    room = { ...area, y: top, h: low - top - w * 0.2 };
+    others = [
+      ...foundations.map((pile, index) => at(pile, area.x + pitch * (index + 0.5) - w / 2, area.y, w)),
+      at("r", area.x + w * 0.4, low, w),
+      at("w", area.x + w * 2.2, low, w, area.w - w * 4.1),
+      at("s", area.x + area.w - w * 1.4, low, w),
+    ];
+  }
+  const { sections, columns } = halves(piles, room, w);
+  return { w, h: w * ASPECT, piles: Object.fromEntries([...others, ...columns]), controls, sections };
+}
+
+/** @param {Piles} piles @param {number} width @param {number} height @param {boolean} playable */
+export function layOut(piles, width, height, playable) {
+  const margin = Math.round(clamp(Math.min(width, height) * 0.03 - 6, 4, 22));
+  const area = { x: margin, y: margin + 2, w: width - margin * 2, h: height - margin * 2 - 2 };
+  return ("s" in piles ? thievesLayout : fanLayout)(piles, area, playable ? 54 : 26);
+}
+
+/** How far a point is from a box; 0 inside it. @param {Point} point @param {Box} box */
+export const distance = ({ x, y }, box) =>
+  Math.hypot(x - clamp(x, box.x, box.x + box.w), y - clamp(y, box.y, box.y + box.h));
+
+/** The nearest of some piles, if one is within reach.
+ * @param {Layout} layout @param {Point} point @param {number} reach */
+export function nearest(layout, point, reach, names = Object.keys(layout.piles)) {
+  const away = (/** @type {string} */ pile) => distance(point, layout.piles[pile].box);
+  return names.filter((pile) => away(pile) <= reach).sort((a, b) => away(a) - away(b))[0];
+}

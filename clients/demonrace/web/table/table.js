@@ -1,0 +1,59 @@
+/** The card table: shows a board in an element of any size, and plays from its list of legal moves. */
+
+/** @import { Board } from "./moves.js" */
+
+import { Scene } from "./scene.js";
+
+export { KEYS } from "./keyboard.js";
+
+/**
+ * @typedef {object} Options
+ * @property {(move: string) => Promise<Board>} [play] Sends a move and gives the board after it, or fails with
+ *   a message for the player. Without it the table can only be watched.
+ * @property {(text: string) => void} [notify] Shows a short message.
+ * @property {(text: string) => void} [announce] Speaks to a screen reader.
+ * @property {() => boolean} [autoAces] Whether cards of the base rank go up by themselves.
+ */
+
+export class Table {
+  /** @type {Scene | null} */
+  #scene = null;
+  #observer = new ResizeObserver(() => this.#fit());
+  #element;
+  #options;
+
+  /** @param {HTMLElement} element @param {Options} [options] */
+  constructor(element, options = {}) {
+    this.#element = element;
+    this.#options = options;
+    this.#observer.observe(element);
+  }
+
+  /** Show a whole board. Cards slide if it follows the one on show. @param {Board} board @param {{ undo: string }} settings */
+  show(board, settings) {
+    const shown = this.#scene?.board;
+    if (!this.#scene || shown?.race !== board.race || shown.player !== board.player) {
+      const focused = this.#element.contains(document.activeElement);
+      this.#scene?.close();
+      this.#scene = new Scene(board, this.#options);
+      this.#element.append(this.#scene.element);
+      this.#fit();
+      if (focused) this.focus();
+    }
+    this.#scene.update(board, settings.undo === "free");
+  }
+
+  focus() {
+    if (this.#options.play) this.#scene?.cloth.focus(this.#scene.cloth.current);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+    this.#scene?.close();
+    this.#scene = null;
+  }
+
+  #fit() {
+    this.#scene?.resize(this.#element.clientWidth, this.#element.clientHeight);
+  }
+}

@@ -1,0 +1,174 @@
+"""Plays moves on a page's card table as a person would: by click, drag, touch or keyboard.
+
+Each of `click`, `drag`, `touch` and `keyboard` makes the gesture for one move and returns at once.
+`play` makes a whole line and waits for the server after each move. Turn off "aces go up by themselves"
+before playing a recorded line, or the table will get ahead of it.
+"""
+
+import re
+
+TABLE = ".table[role=application]"
+
+# Cards may be in flight, so this reads where they are headed, as the table does. Successive moves aim at
+# different sides of a card, because two quick taps on one spot count as a double tap.
+_AIM = """([table, pile, count]) => {
+    const root = document.querySelector(table);
+    const cards = [...root.querySelectorAll(`[data-in="${pile}"]`)].sort((a, b) => a.dataset.index - b.dataset.index);
+    const slot = root.querySelector(`[data-pile="${pile}"] .table-slot`).getBoundingClientRect();
+    const origin = root.getBoundingClientRect();
+    const corner = (card) => new DOMMatrix(card.style.transform).transformPoint(origin);
+    const { x, y } = cards.length ? corner(cards.at(-count)) : slot;
+    const strip = count > 1 ? corner(cards.at(1 - count)).y - y : slot.height;
+    return {
+        tap: [x + slot.width * (root.dataset.seq % 2 ? 0.25 : 0.75), y + strip / 2],
+        grip: [x + slot.width / 2, y + strip / 2],
+    };
+}"""
+
+
+def _read(move):
+    """The source, the pile to aim at and the number of cards, or None for a move that is a word."""
+    match = re.fullmatch(r"(\w+)-(f|t\d+)(?:x(\d+))?", move)
+    return match and (match[1], "f1" if match[2] == "f" else match[2], int(match[3] or 1))
+
+
+async def aim(page, pile, count=1):
+    """Points on the card that is `count` from a pile's top: `tap` to tap it, and `grip` to drag it."""
+    return await page.evaluate(_AIM, [TABLE, pile, count])
+
+
+async def _data(page, name):
+    return await page.locator(TABLE).get_attribute(f"data-{name}")
+
+
+async def seq(page):
+    """The number of the last move that the server has confirmed."""
+    return int(await _data(page, "seq"))
+
+
+async def legal(page):
+    return (await _data(page, "legal")).split()
+
+
+async def settled(page, number=None):
+    """Wait until no move is under way, and the board is at move `number` if one is given."""
+    at = "" if number is None else f'[data-seq="{number}"]'
+    await page.locator(f'{TABLE}[data-idle="true"]{at}').wait_for(state="attached")
+
+
+async def piles(page):
+    """The piles as they are shown, in the protocol's notation."""
+    return await page.evaluate(
+        """() => {
+            const root = document.querySelector(".table");
+            const piles = {};
+            for (const { dataset } of root.querySelectorAll("[data-pile]")) piles[dataset.pile] = [];
+            for (const { dataset } of root.querySelectorAll("[data-in]")) {
+                piles[dataset.in][dataset.index] = dataset.card;
+            }
+            return piles;
+        }"""
+    )
+
+
+async def _tap_plays(page, move):
+    """Whether a tap is sure to play this move: it banks, or the card has no other."""
+    source, target, count = _read(move)
+    rivals = [other for other in map(_read, await legal(page)) if other and other[::2] == (source, count)]
+    return target == "f1" or len(rivals) == 1
+
+
+async def _press(page, move, tap):
+    """Play a move that is a word."""
+    if move == "draw":
+        await tap(*(await aim(page, "s"))["tap"])
+        return
+    box = await page.locator(f'{TABLE} [data-control="{move}"]').bounding_box()
+    for _ in range(2 if move == "restart" else 1):
+        await tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+async def _path(page, move):
+    source, target, count = _read(move)
+    start = (await aim(page, source, count))["grip"]
+    return start, (await aim(page, target))["grip"]
+
+
+async def click(page, move):
+    """Click the card; or, if it has several targets, right-click it and click the one that is meant."""
+    if not _read(move):
+        await _press(page, move, page.mouse.click)
+        return
+    source, target, count = _read(move)
+    card = (await aim(page, source, count))["tap"]
+    if await _tap_plays(page, move):
+        await page.mouse.click(*card)
+    else:
+        await page.mouse.click(*card, button="right")
+        await page.mouse.click(*(await aim(page, target))["tap"])
+
+
+async def drag(page, move):
+    """Drag with the mouse. The move need not be legal."""
+    if not _read(move):
+        await _press(page, move, page.mouse.click)
+        return
+    start, end = await _path(page, move)
+    await page.mouse.move(*start)
+    await page.mouse.down()
+    await page.mouse.move(*end)
+    await page.mouse.up()
+
+
+async def touch(page, move):
+    """Tap the card, or drag it with a finger if it has several targets. The context needs `has_touch`."""
+    if not _read(move):
+        await _press(page, move, page.touchscreen.tap)
+    elif await _tap_plays(page, move):
+        source, _, count = _read(move)
+        await page.touchscreen.tap(*(await aim(page, source, count))["tap"])
+    else:
+        start, end = await _path(page, move)
+        devtools = await page.context.new_cdp_session(page)
+        for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+            fingers = [{"x": x, "y": y} for x, y in points]
+            await devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        await devtools.detach()
+
+
+async def _press_until(page, key, script, wanted):
+    for _ in range(60):
+        if await page.evaluate(script) == wanted:
+            return
+        await page.keyboard.press(key)
+    raise AssertionError(f"{key} never led to {wanted}")
+
+
+async def keyboard(page, move):
+    """Use keys alone. The focus has to be on the table, as it is when a race starts."""
+    if move == "restart":
+        await _press_until(page, "Tab", "document.activeElement.dataset.control", move)
+        await page.keyboard.press("Enter")
+        await page.keyboard.press("Enter")
+    elif not _read(move):
+        await page.keyboard.press(move[0])
+    else:
+        source = _read(move)[0]
+        if re.fullmatch(r"t\d", source):
+            await page.keyboard.press(source[1])
+        await _press_until(page, "n", "document.activeElement.dataset.pile", source)
+        if not move.endswith("-f"):
+            await page.keyboard.press("Space")
+            await _press_until(page, "ArrowRight", f"document.querySelector('{TABLE}').dataset.choice", move)
+        await page.keyboard.press("Enter")
+
+
+async def play(page, moves, by=click):
+    """Play each move with the gesture `by`, and wait until the server has taken it.
+
+    The table may be gone by the time the last move of a race is confirmed, and that counts as taken.
+    """
+    await settled(page)
+    for number, move in enumerate(moves, await seq(page) + 1):
+        await by(page, move)
+        await page.locator(f'{TABLE}[data-seq="{number - 1}"]').wait_for(state="detached")
