@@ -9,6 +9,7 @@ import typer
 from demonrace.cli.bot import bot
 from demonrace.cli.deal import deal
 from demonrace.cli.demo import demo
+from demonrace.cli.play import play
 from demonrace.cli.serve import serve
 
 __all__ = ["main"]
@@ -22,6 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(context_settings={"allow_extra_args": True})(serve)
+app.command()(play)
 app.command()(demo)
 app.command()(bot)
 app.command()(deal)

@@ -10,9 +10,9 @@ from rich.console import Console
 
 from demonrace.cli.process import say
 from demonrace.cli.standings import standings_table
-from demonrace.cli.text import plain
 from demonrace.protocol import Results
 from demonrace.sdk import Client, DemonraceError, Event, Offline, Online, Race, connect, run_bot
+from demonrace.terminal.text import plain
 
 NAMES = ("Imp", "Goblin", "Gremlin", "Sprite", "Banshee", "Boggart", "Kelpie", "Wraith")
 LEAVE_TIMEOUT_S = 1

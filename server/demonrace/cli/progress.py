@@ -5,9 +5,10 @@ from rich.live import Live
 from rich.progress_bar import ProgressBar
 from rich.table import Table
 
-from demonrace.cli.standings import clock, name_text, status_text
+from demonrace.cli.standings import name_text, status_text
 from demonrace.protocol import Results, Room, Status
 from demonrace.sdk import Race
+from demonrace.terminal.text import clock
 
 
 async def follow(race: Race, cards: int, console: Console) -> Results:

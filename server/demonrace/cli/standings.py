@@ -1,4 +1,4 @@
-"""Names, times and standings as a terminal shows them."""
+"""Names and standings as a terminal shows them."""
 
 from collections.abc import Iterable
 
@@ -6,24 +6,13 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from demonrace.cli.text import isolated, plain
 from demonrace.protocol import Standing
+from demonrace.terminal.text import clock, isolated, plain
 
 
 def name_text(name: str) -> Text:
     """A name that is never read as markup."""
     return Text(isolated(name))
-
-
-def clock(time_ms: int | None) -> str:
-    """A race time, to the millisecond that decides places: 1:02.345, or 1:01:02.345 past an hour."""
-    if time_ms is None:
-        return "-"
-    seconds, milliseconds = divmod(time_ms, 1000)
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    head = f"{hours}:{minutes:02}" if hours else str(minutes)
-    return f"{head}:{seconds:02}.{milliseconds:03}"
 
 
 def status_text(status: str) -> Text:

@@ -1,0 +1,178 @@
+"""The application: it makes one visit at a time, and shows the page that the room calls for."""
+
+import asyncio
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import on
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Label
+
+from demonrace.protocol import CloseCode, ErrorCode, Phase
+from demonrace.sdk import DemonraceError, Disconnected, Refused
+from demonrace.sdk.address import Address
+
+from .home import Home
+from .identity import Identity
+from .lobby import LobbyPage
+from .page import Page
+from .palette import THEME
+from .results import ResultsPage
+from .table import TablePage
+from .visit import Plan, Visit, enter
+
+LOCAL_SERVER = "127.0.0.1:8765"
+_LEAVE_S = 2
+_SHUT_OUT = (CloseCode.KICKED, ErrorCode.BANNED, ErrorCode.NO_SUCH_ROOM)
+
+
+class Terminal(App[None]):
+    """With no `room` it returns to the identity's last one, unless `server` is another server."""
+
+    TITLE = "Demonrace"
+    CSS_PATH = "style.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
+
+    def __init__(
+        self,
+        identity: Identity,
+        *,
+        room: str | None = None,
+        server: str | None = None,
+        name: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.animation_level = "none"
+        self._identity = identity
+        server = server or identity.server or LOCAL_SERVER
+        last = identity.room if _socket(server) == identity.server else ""
+        self._first = Plan(name or identity.name, server, room or last)
+        self._small = Label("Demonrace needs 80 columns and 24 rows.", id="small")
+        self._pages: dict[type[Page], Page] = {}
+        self._moment: object = None
+        self._visiting = asyncio.Lock()
+        self.visit: Visit | None = None
+        self.page: Page | None = None
+
+    def compose(self) -> ComposeResult:
+        self._home = Home(self._first)
+        yield self._home
+        yield self._small
+
+    def on_mount(self) -> None:
+        self._home.open()
+        self._home.tell(self._identity.trouble)
+        if self._first.name and self._first.room:
+            self._go(Home.Chosen(self._first))
+
+    def on_resize(self) -> None:
+        self.call_later(lambda: self._small.set_class(self.size.width < 80 or self.size.height < 24, "shown"))
+
+    @on(Home.Chosen)
+    def _go(self, chosen: Home.Chosen) -> None:
+        self.run_worker(self._visit(chosen.plan), group="visit", exclusive=True)
+
+    @on(Page.Left)
+    def _leave(self) -> None:
+        async def leave(visit: Visit) -> None:
+            self._identity.save(room="")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LEAVE_S):
+                    await visit.race.leave()
+            if not visit.client.online:
+                self.workers.cancel_group(self, "visit")
+
+        if self.visit is not None:
+            self.run_worker(leave(self.visit))
+
+    async def _visit(self, plan: Plan) -> None:
+        async with self._visiting:
+            self._home.tell("Connecting…", alarm=False)
+            reason, room = "", ""
+            try:
+                async with enter(plan, self._identity) as visit:
+                    plan = Plan(plan.name, plan.server, visit.race.link)
+                    await self._follow(visit)
+            except DemonraceError as fault:
+                reason, room = _explained(fault), plan.room
+                if isinstance(fault, Refused | Disconnected) and fault.code in _SHUT_OUT:
+                    if self._identity.room and plan.room.endswith(self._identity.room):
+                        self._identity.save(room="")
+                    room = "" if self.visit else room
+            finally:
+                if self.is_running and self.screen_stack:
+                    self._come_home(f"{reason} {self._identity.trouble}".strip(), room)
+
+    async def _follow(self, visit: Visit) -> None:
+        async def recall_results() -> None:
+            # Those that came with the answer to joining are not in the stream.
+            with suppress(DemonraceError):
+                visit.take(await visit.race.results())
+                self._turn()
+
+        events = visit.race.events()
+        pages: dict[type[Page], Page] = {kind: kind(visit) for kind in (LobbyPage, TablePage, ResultsPage)}
+        for page in pages.values():
+            page.display = False
+        self._pages = pages
+        await self.screen_stack[0].mount_all(pages.values())
+        self.visit = visit
+        self._turn()
+        if self.page is not None:
+            self.page.tell(self._identity.trouble)
+            self._identity.trouble = ""
+        if visit.race.room.phase == Phase.LOBBY and visit.race.room.race:
+            pages[ResultsPage].run_worker(recall_results)  # type: ignore[arg-type]
+        async for event in events:
+            visit.take(event)
+            self._turn()
+
+    @on(Page.Turned)
+    def _turn(self) -> None:
+        if (visit := self.visit) is None:
+            return
+        room = visit.race.room
+        kind = TablePage if room.phase != Phase.LOBBY else ResultsPage if visit.reviewing else LobbyPage
+        page = self._pages[kind]
+        if (moment := (page, room.race, room.phase)) != self._moment:
+            self._moment = moment
+            self._close_dialogs()
+            (self.page or self._home).display = False
+            self.page, page.display = page, True
+            page.open()
+        page.redraw()
+
+    def _come_home(self, reason: str, room: str) -> None:
+        self._close_dialogs()
+        for page in self._pages.values():
+            page.display = False
+            page.remove()
+        self._pages, self.page, self.visit = {}, None, None
+        self._home.display = True
+        self._home.tell(reason)
+        self._home.open(room)
+
+    def _close_dialogs(self) -> None:
+        while len(self.screen_stack) > 1:
+            self.pop_screen()
+
+
+def _socket(server: str) -> str | None:
+    with suppress(DemonraceError):
+        return Address.parse(server).socket
+    return None
+
+
+def _explained(fault: DemonraceError) -> str:
+    if isinstance(fault, Disconnected) and fault.code == CloseCode.REPLACED:
+        return (
+            "You have joined this room in another window, so this one has stopped. Join to play here again."
+        )
+    if isinstance(fault, Disconnected) and fault.code is None:
+        return f"{fault} Check the address, or start a server with: demonrace serve"
+    return str(fault)

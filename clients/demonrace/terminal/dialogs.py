@@ -1,0 +1,102 @@
+"""What opens over a page: a question, a value to type, and the rules and keys."""
+
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Button, Input, Static
+
+from demonrace.protocol import Settings
+
+from .games import title
+from .palette import GOLD, GREY
+
+_FAN = (
+    "Bank every card, ace to king in its suit. A fan's top card may go on one a rank higher and of the "
+    "other colour. An empty fan stays empty. When only sideways moves are left, redeal: six times at most."
+)
+_RULES = {
+    "demon-fan": _FAN,
+    "demon-fan-hard": f"{_FAN} Redeals keep the fans three deep.",
+    "demons-and-thieves": (
+        "Bank both decks in suit, up from the base rank and round from king to ace. The four left columns "
+        "build down in alternating colours, the five right ones in suit, and runs move together. An empty "
+        "column takes anything. Draw one card at a time; the waste can be turned over twice."
+    ),
+}
+_UNDO = {"safe": "undo, back to the last card turned up or banked", "free": "undo any move; Ctrl-R restarts"}
+
+
+class Confirm(ModalScreen[bool]):
+    """Enter says no, since a racer may still be pressing it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("y", "dismiss(True)"), ("n,escape", "dismiss(False)")]
+    AUTO_FOCUS = "#no"
+
+    def __init__(self, question: str, verb: str) -> None:
+        super().__init__()
+        self._question, self._verb = question, verb
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Static(self._question, markup=False)
+            with Horizontal(classes="buttons"):
+                yield Button(f"{self._verb} (y)", id="yes", compact=True)
+                yield Button("Cancel (n)", id="no", compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.dismiss(event.button.id == "yes")
+
+
+class Prompt(ModalScreen[str]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, question: str, value: str) -> None:
+        super().__init__()
+        self._question, self._value = question, value
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Static(self._question, markup=False)
+            yield Input(self._value, compact=True)
+            yield Static(Text("Enter sets it. Esc cancels.", GREY))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.dismiss(event.value.strip())
+
+
+class Help(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,question_mark,f1,enter,space,q", "dismiss")]
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+
+    def compose(self) -> ComposeResult:
+        keys = Table.grid(padding=(0, 2))
+        keys.add_column(style=f"bold {GOLD}", no_wrap=True)
+        for row in (
+            ("letter, click", "play that pile's best move"),
+            ("Shift-letter", "pick up (or right-click), then choose a [marked] pile"),
+            ("↑ ↓  Esc", "pick up more or fewer cards; put them back"),
+            ("drag", "move a card, with those on it, to a pile"),
+            ("Enter", "bank all that can go, or the card picked up"),
+            ("Space", "draw, or redeal"),
+            ("z, Backspace", _UNDO.get(self._settings.undo, "undo")),
+            ("Ctrl-G  Ctrl-E", "resign; as the host, end the race for everyone"),
+            ("Ctrl-L  Ctrl-Q", "leave the room; quit and keep your seat"),
+        ):
+            keys.add_row(*map(Text, row))
+        with VerticalScroll(classes="dialog"):
+            yield Static(Text(title(self._settings.game), "bold"))
+            yield Static(_RULES.get(self._settings.game, "This client does not know this game's rules."))
+            yield Static(keys, id="keys")
+            yield Static(Text("Esc closes this.", GREY))
+
+    def on_click(self) -> None:
+        self.dismiss()

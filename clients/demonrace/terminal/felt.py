@@ -1,0 +1,94 @@
+"""The widget that shows a board, and tells which cards were clicked and dragged."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.strip import Strip
+from textual.widget import Widget
+
+from demonrace.protocol import Board
+
+from .canvas import NOTE, Canvas
+from .hand import Hand, Spot, transfers
+from .layout import Layout
+from .palette import FELT, GOLD
+
+Gesture = Callable[[Board], str | None]
+
+_DIGITS = (
+    "### .#. ### ### #.# ### ### ### ### ###",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# .#. ### ### ### ### ### ..# ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
+    "### ### ### ### ..# ### ### ..# ### ###",
+)
+
+
+class Felt(Widget):
+    """Shows a board or, when there is none, a caption and the seconds of a countdown."""
+
+    def __init__(self, hand: Hand, make: Callable[[Gesture], None]) -> None:
+        super().__init__()
+        self._hand, self._make = hand, make
+        self._board: Board | None = None
+        self._caption, self._seconds = "", 0
+        self._pressed: Spot | None = None
+        self._dragging = False
+        self._drawn: object = None
+        self._strips: list[Strip] = []
+        self.canvas = Canvas(0, 0, colour=True)
+
+    def show(self, board: Board | None, caption: str = "", seconds: int = 0) -> None:
+        self._board, self._caption, self._seconds = board, caption, seconds
+        self._draw()
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width, self.rich_style)
+
+    def on_resize(self) -> None:
+        self._draw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = self.canvas.cards.get((event.x, event.y))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._dragging = bool(self._pressed and event.button)
+        self._draw()
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        hand, start, self._pressed, self._dragging = self._hand, self._pressed, None, False
+        end = self.canvas.cards.get((event.x, event.y))
+        zones = self.canvas.zones.items()
+        pile = end.pile if end else next((p for p, zone in zones if zone.contains(event.x, event.y)), None)
+        if start and pile and pile != start.pile:
+            self._make(lambda board: hand.drag(board, start, pile))
+        elif start and end:
+            gesture = hand.pick if event.button == 3 or event.shift or event.ctrl else hand.tap
+            self._make(lambda board: gesture(board, start))
+        elif hand.held:
+            self._make(lambda board: hand.tap(board, Spot(pile)) if pile and hand.held else hand.drop())
+        self._draw()
+
+    def _draw(self) -> None:
+        board, lifted = self._board, self._pressed if self._dragging else self._hand.held
+        state = board, lifted, self._caption, self._seconds, self.size
+        if state == self._drawn:
+            return
+        self._drawn = state
+        self.canvas = Canvas(*self.size, colour=not self.app.no_color)
+        if board is None:
+            self._announce()
+        else:
+            moves = transfers(board, lifted) if lifted and lifted.pile in board.piles else []
+            source, held = (moves[0].source, max(move.count for move in moves)) if moves else ("", 0)
+            Layout(self.canvas, board, source, held, {move.target for move in moves}).draw()
+        self._strips = self.canvas.strips()
+        self.refresh()
+
+    def _announce(self) -> None:
+        width, middle = self.size.width, self.size.height // 2
+        self.canvas.write(0, middle + (3 if self._seconds else -1), self._caption.center(width), NOTE)
+        for y, row in enumerate(_DIGITS if self._seconds else (), middle - 4):
+            dots = ".".join(row.split()[int(digit)] for digit in str(self._seconds))
+            line = dots.replace("#", "██").replace(".", "  ")
+            self.canvas.write(0, y, line.center(width), f"{GOLD} on {FELT}")

@@ -1,0 +1,76 @@
+"""The first page: a name, and a room to join or a game to start."""
+
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label, Select
+
+from .games import TITLES
+from .page import Lines
+from .palette import ALARM, GOLD, GREY
+from .text import plain
+from .visit import Plan
+
+
+class Home(Widget):
+    @dataclass
+    class Chosen(Message):
+        plan: Plan
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self._player = Input(plain(plan.name), "What the others call you", id="name", compact=True)
+        self._room = Input(plain(plan.room), "A link or a code", id="room", compact=True)
+        self._server = Input(plain(plan.server), id="server", compact=True)
+        self._game = Select(((name, game) for game, name in TITLES.items()), allow_blank=False, compact=True)
+        self._create = Button("Create a room", id="create", compact=True)
+        self._notice = Lines(id="notice")
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="form"):
+            yield Label(Text("♠ ♥  D E M O N R A C E  ♦ ♣", f"bold {GOLD}"), classes="banner")
+            yield Label(Text("One deal. Everyone plays it. Fastest wins.", GREY), classes="banner")
+            yield Horizontal(Label("Name"), self._player, classes="field")
+            yield Horizontal(Label("Game"), self._game, classes="field")
+            alone = Button("Play alone", id="alone", compact=True)
+            yield Horizontal(Label(), self._create, alone, classes="field")
+            yield Horizontal(
+                Label("Room"), self._room, Button("Join", id="join", compact=True), classes="field"
+            )
+            yield Horizontal(Label("Server"), self._server, classes="field")
+            yield self._notice
+        yield Label(Text("Tab moves   Enter chooses   Ctrl-Q quits", GREY), id="hint")
+
+    def open(self, room: str | None = None) -> None:
+        if room is not None:
+            self._room.value = plain(room)
+        first = self._player if not self._player.value else self._room if self._room.value else self._create
+        self.screen.set_focus(first)
+
+    def tell(self, words: str, *, alarm: bool = True) -> None:
+        self._notice.show(Text(plain(words), ALARM if alarm else GREY))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if self._room.value.strip() or event.input is self._room:
+            self._choose("join")
+        else:
+            self.open()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._choose(event.button.id)
+
+    def _choose(self, choice: str | None) -> None:
+        name, room = self._player.value.strip(), self._room.value.strip() if choice == "join" else ""
+        if not name:
+            self.tell("Give a name first.")
+            self._player.focus()
+        elif choice == "join" and not room:
+            self.tell("Paste the invitation link, or type the room's code.")
+            self._room.focus()
+        else:
+            plan = Plan(name, self._server.value, room, str(self._game.value), alone=choice == "alone")
+            self.post_message(self.Chosen(plan))

@@ -1,0 +1,187 @@
+"""The page between races: the invitation, the settings, who is here, and chat."""
+
+from typing import ClassVar
+from urllib.parse import urlsplit
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Label, OptionList
+
+from demonrace.protocol import Kind, Player, Room
+
+from .dialogs import Prompt
+from .games import title
+from .page import Key, Lines, Page
+from .palette import GOLD, GREEN, GREY
+from .text import cropped, duration, isolated, plain
+from .visit import Visit
+
+_LABELS = {
+    "game": "Game",
+    "seed": "Deal",
+    "undo": "Undo",
+    "countdown_s": "Countdown",
+    "time_limit_s": "Time limit",
+    "grace_s": "After first win",
+    "max_players": "Seats",
+    "open_boards": "Open boards",
+}
+_LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+
+
+class Rows(OptionList):
+    """A list that keeps its place when its rows change."""
+
+    _rows: list[Text] | None = None
+
+    def show(self, rows: list[Text]) -> None:
+        if rows != self._rows:
+            place, scroll, self._rows = self.highlighted or 0, self.scroll_y, rows
+            self.set_options(rows)
+            self.highlighted = min(place, len(rows) - 1) if rows else None
+            self.scroll_y = scroll
+
+
+class LobbyPage(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [("r", "ready"), ("s", "start"), ("c", "copy"), ("v", "results")]
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._invitation, self._count = Lines(id="heading"), Lines(classes="caption")
+        self._settings, self._players = Rows(id="settings", compact=True), Rows(id="players", compact=True)
+        self._listed: list[Player] = []
+
+    def body(self) -> ComposeResult:
+        yield self._invitation
+        with Horizontal(classes="body"):
+            with Vertical(id="left"):
+                yield Label("Settings", classes="caption")
+                yield self._settings
+            with Vertical():
+                yield self._count
+                yield self._players
+        yield Label("Chat", classes="caption")
+        yield self._feed
+
+    def open(self) -> None:
+        super().open()
+        self.screen.set_focus(self._settings if self.visit.hosting else self._players)
+
+    def draw(self) -> tuple[str, list[Key]]:
+        room, visit = self.race.room, self.visit
+        local = urlsplit(self.race.link).hostname in _LOCAL_HOSTS
+        self._invitation.show(
+            Text.assemble(
+                ("Room ", "bold"), (plain(room.code), f"bold {GOLD}"), "   ", plain(self.race.link)
+            ),
+            Text(
+                "This link works only on this machine. For friends: demonrace serve --lan"
+                if local
+                else "Friends open the link in a browser, or give it to demonrace play.",
+                GREY,
+            ),
+        )
+        self._listed = room.players
+        ready = sum(player.ready for player in room.players)
+        self._count.show(Text(f"Players: {len(room.players)}, ready: {ready}"))
+        self._settings.show(
+            [Text.assemble((f"{_LABELS[key]:17}", GREY), _value(room, key)) for key in _LABELS]
+        )
+        self._players.show([self._row(player) for player in room.players])
+        keys = [
+            Key("r", "Not ready" if visit.ready else "Ready", "ready", not (visit.ready or visit.alone)),
+            *([Key("s", "Start", "start", visit.ready or visit.alone)] if visit.hosting else []),
+            Key("c", "Copy link", "copy"),
+            *([Key("v", "Results", "results")] if visit.results else []),
+        ]
+        if visit.hosting:
+            return "Enter or a click changes a setting, or removes a player. Tab switches lists.", keys
+        return "The race starts when everyone is ready, or when the host says so.", keys
+
+    def _row(self, player: Player) -> Text:
+        state = ("✓ ready", GREEN) if player.ready else ("·", GREY) if player.online else ("· away", GREY)
+        role = "host" if player.player == self.race.room.host else "bot" if player.kind == Kind.BOT else ""
+        mine = player.player == self.visit.client.player
+        row = Text.assemble(
+            (f"{state[0]:8}", state[1]),
+            (f"{role:5}", GREY),
+            f"{f'★{player.wins}' if player.wins else '':4}{'▸' if mine else ' '}",
+        )
+        return row.append(cropped(player.name, 24), "bold" if mine else "")
+
+    def action_ready(self) -> None:
+        self.ask(lambda: self.race.ready(not self.visit.ready))
+
+    def action_start(self) -> None:
+        self.ask(self.race.start)
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self.race.link)
+        self.tell("Copied, if your terminal allows it. If not, hold Shift and select the link.", alarm=False)
+
+    def action_results(self) -> None:
+        self.visit.reviewing = self.visit.results is not None
+        self.post_message(self.Turned())
+
+    @on(OptionList.OptionSelected, "#players")
+    def _kick(self, event: OptionList.OptionSelected) -> None:
+        for player in self._listed[event.option_index : event.option_index + 1]:
+            if self.visit.hosting and player.player != self.visit.client.player:
+                self._confirm_kick(player)
+
+    def _confirm_kick(self, player: Player) -> None:
+        question = f"Remove {isolated(player.name)}? They cannot come back to this room."
+        self.confirm(question, "Remove", lambda: self.ask(lambda: self.race.kick(player.player)))
+
+    @on(OptionList.OptionSelected, "#settings")
+    def _change(self, event: OptionList.OptionSelected) -> None:
+        key, room = list(_LABELS)[event.option_index], self.race.room
+        cycles: dict[str, list[object]] = {
+            "game": [*self.visit.client.games],
+            "undo": ["safe", "free"],
+            "open_boards": [False, True],
+        }
+
+        def configure(value: object) -> None:
+            self.ask(lambda: self.race.configure(**{key: value}))
+
+        def typed(text: str | None) -> None:
+            if text is not None and key == "seed":
+                configure(text or None)
+            elif text and (number := _number(text)) is not None:
+                configure(number)
+            elif text:
+                self.tell(f"{_LABELS[key]} needs a whole number, not {text}.")
+
+        if not self.visit.hosting:
+            self.tell("Only the host changes the settings.")
+        elif values := cycles.get(key):
+            now = getattr(room.settings, key)
+            configure(values[(values.index(now) + 1) % len(values) if now in values else 0])
+        elif key == "seed":
+            self.app.push_screen(Prompt("A seed for the next race, or nothing for a secret deal:", ""), typed)
+        else:
+            unit = ", in seconds or as minutes:seconds" if key.endswith("_s") else ""
+            self.app.push_screen(Prompt(f"{_LABELS[key]}{unit}:", _value(room, key)), typed)
+
+
+def _value(room: Room, key: str) -> str:
+    if key == "seed":
+        return "chosen by the host" if room.seed_chosen else "secret"
+    value = getattr(room.settings, key)
+    if key == "game":
+        return title(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return duration(value) if key.endswith("_s") else plain(str(value))
+
+
+def _number(text: str) -> int | None:
+    """A whole number, or the seconds in a time such as 1:30."""
+    parts = [part.strip() for part in text.split(":")]
+    if len(parts) > 3 or not all(part.isdecimal() and len(part) < 10 for part in parts):
+        return None
+    return int(sum(int(part) * 60**power for power, part in enumerate(reversed(parts))))

@@ -1,0 +1,197 @@
+"""What the pages of a room share: a feed, a line for notices, a line for chat and a bar of keys."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input
+
+from demonrace.protocol import Phase, Status
+from demonrace.sdk import DemonraceError
+
+from .dialogs import Confirm, Help
+from .palette import ALARM, GOLD, GREY, NIGHT, WHITE
+from .text import plain
+from .visit import Visit
+
+
+class Key(NamedTuple):
+    """An entry in the bar of keys. `lit` marks the thing to do next."""
+
+    key: str
+    label: str
+    action: str
+    lit: bool = False
+
+
+class Lines(Widget):
+    """Text that is never read as markup, and is drawn again only when it changes."""
+
+    text = Text()
+
+    def show(self, *lines: Text) -> None:
+        text = Text("\n").join(lines)
+        if text != self.text:
+            reshaped = self.styles.height is not None and self.styles.height.is_auto
+            self.text = text
+            self.refresh(layout=reshaped)
+
+    def render(self) -> Text:
+        return self.text
+
+
+class Feed(Widget):
+    """The latest lines that fit."""
+
+    _lines: Sequence[Text] = ()
+
+    def show(self, lines: Sequence[Text]) -> None:
+        if list(lines) != self._lines:
+            self._lines = list(lines)
+            self.refresh()
+
+    def render(self) -> Text:
+        width, height = max(self.size.width, 1), max(self.size.height, 1)
+        rows = [row for line in self._lines[-height:] for row in line.wrap(self.app.console, width)]
+        return Text("\n").join(rows[-height:])
+
+
+class KeyBar(Lines):
+    """The keys that work now. Each can be clicked."""
+
+    _keys: Sequence[tuple[int, str]] = ()
+
+    def offer(self, keys: Sequence[Key]) -> None:
+        text, self._keys = Text(), []
+        for key in keys:
+            lit = f"bold {NIGHT} on {GOLD}" if key.lit else ""
+            text.append(f" {key.key} ", lit or f"bold {GOLD}").append(f"{key.label} ", lit or WHITE)
+            self._keys.append((text.cell_len, key.action))
+        self.show(text)
+
+    async def on_click(self, event: events.Click) -> None:
+        if action := next((action for end, action in self._keys if event.x < end), None):
+            await self.app.run_action(action, self.parent)
+
+
+class Page(Widget, can_focus=True):
+    """A page fills the terminal. `redraw` brings it up to date with the visit."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        ("slash", "chat"),
+        ("escape", "stop_chatting"),
+        ("question_mark,f1", "help"),
+        ("ctrl+l", "leave"),
+    ]
+    KEYS = (Key("/", "Chat", "chat"), Key("?", "Help", "help"), Key("^L", "Leave", "leave"))
+
+    class Turned(Message):
+        """The visit calls for another page."""
+
+    class Left(Message):
+        """The player has left the room."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__()
+        self.visit, self.race = visit, visit.race
+        self.notice = Text()
+        self._feed, self._status, self._bar = Feed(), Lines(id="status"), KeyBar()
+        self._chat = Input(
+            placeholder="Say something. Enter sends, Esc cancels.",
+            max_length=visit.client.limits.chat_length,
+            compact=True,
+            select_on_focus=False,
+            id="chat",
+        )
+
+    def compose(self) -> ComposeResult:
+        yield from self.body()
+        yield self._status
+        yield self._chat
+        yield self._bar
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def draw(self) -> tuple[str, list[Key]]:
+        """Update the body, and give the advice and the keys to show under it."""
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        advice, keys = self.draw()
+        offline = not self.visit.client.online and Text("Reconnecting… Your seat is kept.", GOLD)
+        self._status.show(offline or self.notice or Text(advice, GREY))
+        self._feed.show(self.visit.feed)
+        self._bar.offer([*keys, *self.KEYS])
+
+    def open(self) -> None:
+        self.notice = Text()
+        self.remove_class("chatting")
+        self.screen.set_focus(self)
+
+    def tell(self, words: str = "", *, alarm: bool = True) -> None:
+        self.notice = Text(plain(words), ALARM if alarm else WHITE)
+        self.redraw()
+
+    def ask(self, request: Callable[[], Awaitable[object]]) -> None:
+        """Send a request without holding up the keyboard, and say why if it is refused."""
+
+        async def send() -> None:
+            try:
+                await request()
+            except DemonraceError as fault:
+                self.tell(str(fault))
+
+        self.tell()
+        self.run_worker(send)  # type: ignore[arg-type]
+
+    def confirm(self, question: str, verb: str, then: Callable[[], object]) -> None:
+        def answered(yes: bool | None) -> None:
+            if yes:
+                then()
+
+        self.app.push_screen(Confirm(question, verb), answered)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.redraw)
+
+    def action_chat(self) -> None:
+        self.add_class("chatting")
+        self.screen.set_focus(self._chat)
+
+    def action_stop_chatting(self) -> None:
+        self.open()
+
+    @on(Input.Blurred, "#chat")
+    def _hide_chat(self) -> None:
+        if self.screen.focused is not self._chat:
+            self.remove_class("chatting")
+
+    @on(Input.Submitted, "#chat")
+    def _say(self, event: Input.Submitted) -> None:
+        async def say() -> None:
+            try:
+                await self.race.chat(event.value)
+            except DemonraceError:
+                self._chat.value = self._chat.value or event.value
+                raise
+
+        self._chat.clear()
+        self.open()
+        if event.value.strip():
+            self.ask(say)
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help(self.race.room.settings))
+
+    def action_leave(self) -> None:
+        me = self.race.me
+        if self.race.room.phase != Phase.LOBBY and me is not None and me.status == Status.RACING:
+            self.confirm("Leaving resigns this race.", "Leave", lambda: self.post_message(self.Left()))
+        else:
+            self.post_message(self.Left())

@@ -1,0 +1,94 @@
+"""The page after a race: standings, the series score, the seed, and the way to a rematch."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+
+from demonrace.protocol import Results, Standing, Status
+
+from .page import Key, Lines, Page
+from .palette import GOLD, GREEN, GREY
+from .text import clock, cropped, isolated, plain
+from .visit import Visit
+
+_COLUMNS = "{:>6}  {:>11}  {:>5}  {:>5}  {:<9}  {:>4}  {:<5}  "
+
+
+class ResultsPage(Page):
+    # None of these plays a card, so what a racer is still typing when the race ends does nothing here.
+    BINDINGS: ClassVar[list[BindingType]] = [("n", "rematch"), ("b", "lobby")]
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._heading, self._standings = Lines(id="heading"), Lines(id="standings")
+        self._scroll = VerticalScroll(self._standings, classes="body")
+
+    def body(self) -> ComposeResult:
+        yield self._heading
+        heads = _COLUMNS.format("Place", "Time", "Score", "Moves", "Result", "Wins", "Again")
+        columns = Lines(classes="caption")
+        columns.text = Text(f"{heads}Player")
+        yield columns
+        yield self._scroll
+        yield self._feed
+
+    def open(self) -> None:
+        super().open()
+        self.screen.set_focus(self._scroll)
+
+    def draw(self) -> tuple[str, list[Key]]:
+        visit, results = self.visit, self.visit.results
+        if results is None or results.race != self.race.room.race:
+            self._heading.show(Text("The race is over.", "bold"), Text("Waiting for the results…", GREY))
+            self._standings.show()
+        else:
+            seed = Text.assemble((f"Race {results.race}, seed ", GREY), isolated(results.seed))
+            self._heading.show(Text(self._verdict(results), f"bold {GOLD}"), seed)
+            self._standings.show(*map(self._row, results.standings))
+        lobby = Key("b", "Lobby", "lobby")
+        if not visit.ready:
+            return "A rematch has a new deal. Settings are in the lobby.", [
+                Key("n", "Rematch", "rematch", True),
+                lobby,
+            ]
+        again = Key("n", "Start now" if visit.hosting else "Not ready", "rematch")
+        return "You are ready. The rematch starts when everyone is.", [again, lobby]
+
+    def _verdict(self, results: Results) -> str:
+        mine = next((row for row in results.standings if row.player == self.visit.client.player), None)
+        if mine is None:
+            return "The race is over."
+        won = mine.status == Status.WON
+        deed = f"You cleared the table in {clock(mine.time_ms)}" if won else f"You banked {mine.score}"
+        if len(results.standings) == 1:
+            return deed + ("!" if won else ".")
+        return f"{deed}: place {mine.place} of {len(results.standings)}" + ("!" if mine.place == 1 else ".")
+
+    def _row(self, row: Standing) -> Text:
+        seat = next((player for player in self.race.room.players if player.player == row.player), None)
+        mine = row.player == self.visit.client.player
+        figures = _COLUMNS.format(
+            f"{'▸ ' if mine else ''}{row.place}",
+            clock(row.time_ms),
+            row.score,
+            row.moves,
+            plain(row.status).replace("_", " "),
+            seat.wins if seat else "-",
+            "left" if seat is None else "✓" if seat.ready else "" if seat.online else "away",
+        )
+        style = f"bold {GOLD}" if mine else GREEN if row.status == Status.WON else ""
+        return Text(figures + cropped(row.name, self.size.width - len(figures) - 4), style)
+
+    def action_rematch(self) -> None:
+        visit = self.visit
+        if visit.hosting and (visit.alone or visit.ready):
+            self.ask(self.race.start)
+        else:
+            self.ask(lambda: self.race.ready(not visit.ready))
+
+    def action_lobby(self) -> None:
+        self.visit.reviewing = False
+        self.post_message(self.Turned())

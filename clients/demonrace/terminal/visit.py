@@ -1,0 +1,86 @@
+"""One visit to a room: getting in, and what the pages show beyond the SDK's own view."""
+
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from demonrace.protocol import Chat, ErrorCode, Finished, Phase, Results, Status
+from demonrace.sdk import Client, Event, Race, Refused, connect
+from demonrace.sdk.address import Address
+
+from .identity import Identity
+from .palette import GOLD, GREEN, GREY
+from .text import clock, isolated, plain
+
+_FEED_LINES = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Where to go: into `room`, or with none into a new room for `game`. A link names its own server."""
+
+    name: str
+    server: str
+    room: str = ""
+    game: str = ""
+    alone: bool = False
+
+
+class Visit:
+    """`feed` holds chat and finishes. `reviewing` is true from a race's start until its results are left."""
+
+    def __init__(self, client: Client, race: Race) -> None:
+        self.client, self.race = client, race
+        self.feed: deque[Text] = deque(maxlen=_FEED_LINES)
+        self.results: Results | None = None
+        me = race.me
+        self.reviewing = race.room.phase != Phase.LOBBY or bool(me and me.place and not me.ready)
+
+    @property
+    def hosting(self) -> bool:
+        return self.race.room.host == self.client.player
+
+    @property
+    def ready(self) -> bool:
+        return self.race.me is not None and self.race.me.ready
+
+    @property
+    def alone(self) -> bool:
+        return sum(player.online for player in self.race.room.players) < 2
+
+    def take(self, event: Event) -> None:
+        self.reviewing |= self.race.room.phase != Phase.LOBBY
+        match event:
+            case Results():
+                self.results = event
+            case Chat():
+                self.feed.append(Text.assemble((isolated(event.name), GOLD), ": ", isolated(event.text)))
+            case Finished():
+                names = (player.name for player in self.race.room.players if player.player == event.player)
+                won = event.status == Status.WON
+                deed = f"won in {clock(event.time_ms)}" if won else f"{plain(event.status)} on {event.score}"
+                self.feed.append(Text(f"{isolated(next(names, 'Someone'))} {deed}", GREEN if won else GREY))
+
+
+@asynccontextmanager
+async def enter(plan: Plan, identity: Identity) -> AsyncIterator[Visit]:
+    """Connect and take a seat. The identity learns of both."""
+    socket = Address.parse(plan.room if "/" in plan.room else plan.server).socket
+    async with AsyncExitStack() as stack:
+        token = identity.token(socket)
+        try:
+            client = await stack.enter_async_context(connect(socket, name=plan.name, token=token))
+        except Refused as refusal:
+            if token is None or refusal.code != ErrorCode.BAD_MESSAGE:
+                raise
+            client = await stack.enter_async_context(connect(socket, name=plan.name))
+            identity.trouble = "The server refused your saved token, so you are a new player there."
+        identity.save({socket: client.token}, name=client.name)
+        race = await (client.join(plan.room) if plan.room else client.create(game=plan.game))
+        identity.save(server=socket, room=race.code)
+        if plan.alone:
+            await race.start()
+        yield Visit(client, race)

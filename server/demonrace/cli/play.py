@@ -1,0 +1,41 @@
+"""`demonrace play`: the terminal client."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+
+def play(
+    room: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[LINK or CODE]", help="The room to join. With none, you return to the one you were in."
+        ),
+    ] = None,
+    server: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            show_default="the last one, or this machine",
+            help="The server, unless a link names it.",
+        ),
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="What the others call you. It is remembered.")] = None,
+) -> None:
+    """Race in this terminal, by keyboard or mouse."""
+    import platformdirs
+
+    from demonrace.cli.process import fail
+    from demonrace.terminal.app import Terminal
+    from demonrace.terminal.identity import Identity
+
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        fail("play needs a terminal. For a player that needs none, see demonrace bot.")
+    identity = Identity(platformdirs.user_data_path("demonrace") / "terminal.json")
+    terminal = Terminal(identity, room=room, server=server, name=name)
+    terminal.run()
+    if terminal.return_code:
+        raise typer.Exit(terminal.return_code)
+    if identity.room:
+        print("Your seat is kept. Run demonrace play to return to it.")
