@@ -1,0 +1,33 @@
+// Every address derives from this file's own, so the site works under any prefix and scheme.
+
+/** @typedef {"play" | "watch" | "screen"} Role */
+
+export const ROOT = new URL("../../", import.meta.url).href;
+export const SOCKET = `${ROOT.replace(/^http/, "ws")}ws`;
+export const LOGO = `${ROOT}static/icon.svg`;
+
+/** Whether links to this site open on this device alone. */
+export const IS_LOCAL = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+/** @param {string} code @param {Role} [role] */
+export function roomLink(code, role = "play") {
+  return `${ROOT}r/${encodeURIComponent(code)}${role === "play" ? "" : `?${role}`}`;
+}
+
+/** @param {string} code */
+export function qrImage(code) {
+  return `${ROOT}qr.svg?link=${encodeURIComponent(roomLink(code))}`;
+}
+
+/** What the address bar asks for. @returns {{ code: string, role: Role }} */
+export function currentRoute() {
+  const path = location.pathname.slice(new URL(ROOT).pathname.length);
+  const query = new URLSearchParams(location.search);
+  const role = query.has("screen") ? "screen" : query.has("watch") ? "watch" : "play";
+  const code = /^r\/([^/]+)/.exec(path)?.[1] ?? "";
+  try {
+    return { code: decodeURIComponent(code), role };
+  } catch {
+    return { code, role };
+  }
+}

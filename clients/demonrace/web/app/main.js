@@ -1,0 +1,110 @@
+// Starts the page, and leads from the address bar into a room and out again.
+
+/** @import { Create, Join } from "../protocol.js" */
+/** @import { Role } from "./address.js" */
+/** @import { Refusal } from "./net/connection.js" */
+
+import { currentRoute, ROOT, roomLink } from "./address.js";
+import { Session } from "./net/session.js";
+import { present } from "./page.js";
+import { showOffline } from "./parts/notices.js";
+import { applyPreferences } from "./parts/preferences.js";
+import { recall, remember, setAddress } from "./saved.js";
+import { homeScreen } from "./screens/home.js";
+import { joiningScreen, noticeScreen } from "./screens/notice.js";
+import { Stay } from "./stay.js";
+
+/** @type {Session | undefined} */
+let session;
+/** @type {Stay | undefined} */
+let stay;
+
+function route() {
+  hangUp();
+  const { code, role } = currentRoute();
+  const name = recall("name");
+  if (code && (name || role !== "play")) {
+    present(joiningScreen());
+    const refused = () => present(homeScreen(enter, code));
+    enter(name || "Spectator", { type: "join", code, watch: role !== "play" }, { role, refused });
+  } else {
+    present(homeScreen(enter, code));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Create | Join} entry
+ * @param {{ role?: Role, alone?: boolean, refused: (reason: Refusal) => void }} options
+ *   `refused` gets the faults that the form can mend.
+ */
+function enter(name, entry, { role = "play", alone = false, refused }) {
+  hangUp();
+  // Onlookers are someone new each time, so they never take this browser's seat.
+  const isPlayer = role === "play";
+  const current = new Session(name, isPlayer ? recall("token") : "", entry, {
+    welcomed(welcome) {
+      if (!isPlayer) return;
+      remember("name", welcome.name);
+      remember("token", welcome.token);
+    },
+    heard(view, news) {
+      if (!stay) {
+        stay = new Stay(current, view, role, leave);
+        setAddress(roomLink(view.room.code, role), currentRoute().code ? "replaceState" : "pushState");
+        if (isPlayer) remember("room", view.room.code);
+        if (alone) stay.send({ type: "start" });
+        stayAwake();
+      }
+      if (!(alone && view.room.race === 0 && news.re === "create")) stay.hear(news);
+    },
+    linked(online) {
+      showOffline(!online);
+      if (!alone || stay?.view.room.race) stay?.refresh();
+    },
+    ended(reason) {
+      const code = stay?.view.room.code ?? (entry.type === "join" ? entry.code : "");
+      const isTyped = !currentRoute().code && (reason.code === "no_such_room" || !code);
+      hangUp();
+      if (reason.code !== "replaced" && code === recall("room")) remember("room", "");
+      if (reason.code === "bad_name" || isTyped) refused(reason);
+      else present(noticeScreen(reason, code, route));
+    },
+  });
+  session = current;
+}
+
+async function leave() {
+  await stay?.send({ type: "leave" });
+  if (currentRoute().role === "play") remember("room", "");
+  setAddress(ROOT, "pushState");
+  route();
+}
+
+function hangUp() {
+  session?.close();
+  stay?.close();
+  session = stay = undefined;
+  showOffline(false);
+  document.title = "Demonrace";
+  wakeLock?.then((lock) => lock?.release());
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** Keeps a phone from locking in a room, where the browser allows it. */
+function stayAwake() {
+  if (stay) wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
+}
+
+addEventListener("popstate", route);
+addEventListener("online", () => session?.wake());
+addEventListener("offline", () => session?.wake());
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  session?.wake();
+  stayAwake();
+});
+applyPreferences();
+route();

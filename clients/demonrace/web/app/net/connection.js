@@ -1,0 +1,95 @@
+// One websocket: requests out, each answer back to whoever asked, and an end when the server falls silent.
+
+/** @import { AnyMessage, AnyRequest } from "../../protocol.js" */
+
+import { SOCKET } from "../address.js";
+
+const PING_MS = 4000;
+// The server answers within 5 s even when its store is down.
+const SILENCE_MS = 7000;
+const PROBE_MS = 2500;
+const ABNORMAL = 1006;
+
+/** A request that failed. `code` is the server's, or "offline" when no answer came. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function offline() {
+  return new Refusal("offline", "There is no connection. Try again in a moment.");
+}
+
+export class Connection {
+  #socket = new WebSocket(SOCKET);
+  /** @type {{ at: number, resolve: (answer: AnyMessage) => void, reject: (fault: Refusal) => void }[]} */
+  #asked = [];
+  /** @type {string[]} */
+  #unsent = [];
+  #timer = 0;
+  #ended = false;
+  #onEnd;
+
+  /**
+   * @param {(message: AnyMessage, askedAt: number) => void} receive Gets every message before its asker does.
+   * @param {(code: number) => void} onEnd
+   */
+  constructor(receive, onEnd) {
+    this.#onEnd = onEnd;
+    this.#socket.onopen = () => {
+      for (const frame of this.#unsent.splice(0)) this.#socket.send(frame);
+    };
+    this.#socket.onclose = (event) => this.close(event.code);
+    this.#socket.onmessage = (event) => {
+      /** @type {AnyMessage} */
+      const message = JSON.parse(event.data);
+      const asked = message.re ? this.#asked.shift() : undefined;
+      if (this.#asked.length) this.#after(SILENCE_MS, () => this.close());
+      else this.#after(PING_MS, () => this.#ping());
+      if (message.type === "error") asked?.reject(new Refusal(message.code, message.message));
+      else asked?.resolve(message);
+      receive(message, asked?.at ?? 0);
+    };
+  }
+
+  /** @param {AnyRequest} request @returns {Promise<AnyMessage>} */
+  ask(request) {
+    if (this.#ended) return Promise.reject(offline());
+    if (!this.#asked.length) this.#after(SILENCE_MS, () => this.close());
+    const frame = JSON.stringify(request);
+    if (this.#socket.readyState === WebSocket.CONNECTING) this.#unsent.push(frame);
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(frame);
+    return new Promise((resolve, reject) => this.#asked.push({ at: performance.now(), resolve, reject }));
+  }
+
+  /** Finds out quickly whether the socket outlived a sleep or a change of network. */
+  probe() {
+    this.#ping();
+    this.#after(PROBE_MS, () => this.close());
+  }
+
+  /** Ends at once, since a dead socket can take minutes to say that it has closed. */
+  close(code = ABNORMAL) {
+    if (this.#ended) return;
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#onEnd(code);
+    for (const asked of this.#asked.splice(0)) asked.reject(offline());
+  }
+
+  #ping() {
+    // A failure is reported through `onEnd`.
+    this.ask({ type: "ping" }).catch(() => {});
+  }
+
+  /** @param {number} ms @param {() => void} act */
+  #after(ms, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+  }
+}

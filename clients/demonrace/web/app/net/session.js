@@ -1,0 +1,140 @@
+// A stay in one room, across any number of connections.
+
+/** @import { AnyMessage, AnyRequest, Create, Join, Welcome } from "../../protocol.js" */
+
+import { Clock } from "./clock.js";
+import { Connection, offline, Refusal } from "./connection.js";
+import { View } from "./view.js";
+
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 3000;
+/** @type {Record<number, string>} */
+const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
+
+/**
+ * @typedef {object} Listener
+ * @property {(welcome: Welcome) => void} welcomed
+ * @property {(view: View, news: AnyMessage) => void} heard The view already shows the news.
+ * @property {(online: boolean) => void} linked
+ * @property {(reason: Refusal) => void} ended
+ */
+
+export class Session {
+  clock = new Clock();
+  online = false;
+  ended = false;
+  /** @type {Welcome | undefined} */
+  welcome;
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #retry = 0;
+  #retryMs = FIRST_RETRY_MS;
+  #name;
+  #token;
+  #entry;
+  #listener;
+
+  /** @param {string} name @param {string} token @param {Create | Join} entry @param {Listener} listener */
+  constructor(name, token, entry, listener) {
+    this.#name = name;
+    this.#token = token;
+    this.#entry = entry;
+    this.#listener = listener;
+    this.#connect();
+  }
+
+  /** @param {AnyRequest} request */
+  ask(request) {
+    return this.online && this.#connection ? this.#connection.ask(request) : Promise.reject(offline());
+  }
+
+  /** Waits until the view is up to date again, or the session has ended. @returns {Promise<void>} */
+  async resumed() {
+    if (!this.online && !this.ended) await new Promise((wake) => this.#waiting.push(() => wake(null)));
+  }
+
+  /** Starts over on a new connection, which brings the true room and board. */
+  reconnect() {
+    this.#connection?.close();
+  }
+
+  /** For when the page or the network has just come back. */
+  wake() {
+    if (this.#connection) this.#connection.probe();
+    else if (!this.ended) this.#connect();
+  }
+
+  /** Hangs up, and keeps the seat. */
+  close() {
+    this.ended = true;
+    clearTimeout(this.#retry);
+    this.#connection?.close();
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  async #connect() {
+    clearTimeout(this.#retry);
+    const connection = new Connection(
+      (message, askedAt) => this.#receive(message, askedAt),
+      (code) => this.#lose(code),
+    );
+    this.#connection = connection;
+    const hello = connection.ask({ type: "hello", name: this.#name, token: this.#token || null });
+    try {
+      // The board or the results follow the room. Once the ping is answered, they are in.
+      await Promise.all([hello, connection.ask(this.#entry), connection.ask({ type: "ping" })]);
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault;
+      const isPassing = ["offline", "unavailable"].includes(fault.code);
+      if (fault.code === "bad_message" && this.#token && !this.welcome) this.#token = "";
+      else if (!isPassing && !(fault.code === "rate_limited" && this.#view)) this.#end(fault);
+      connection.close();
+      return;
+    }
+    if (this.#connection !== connection) return;
+    this.online = true;
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#listener.linked(true);
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  /** @param {AnyMessage} message @param {number} askedAt */
+  #receive(message, askedAt) {
+    if ("server_time" in message) this.clock.measure(message.server_time, askedAt);
+    if (message.type === "welcome") {
+      this.welcome = message;
+      this.#token = message.token;
+      this.#listener.welcomed(message);
+    } else if (message.type === "room" && this.welcome) {
+      this.#entry = { type: "join", code: message.code, watch: this.#entry.watch ?? null };
+      this.#view ??= new View(this.welcome.player, message);
+    }
+    if (this.#view?.apply(message)) this.#listener.heard(this.#view, message);
+  }
+
+  /** @param {number} code */
+  #lose(code) {
+    this.#connection = undefined;
+    this.online = false;
+    if (this.ended) return;
+    const reason = FINAL_CLOSES[code];
+    if (reason) {
+      this.#end(new Refusal(reason, ""));
+      return;
+    }
+    // Jitter keeps a crowd from returning in step.
+    this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
+    this.#retryMs = Math.min(this.#retryMs * 1.6, LONGEST_RETRY_MS);
+    this.#listener.linked(false);
+  }
+
+  /** @param {Refusal} reason */
+  #end(reason) {
+    this.close();
+    this.#listener.ended(reason);
+  }
+}

@@ -1,0 +1,108 @@
+// What we know of the room, folded from the server's messages.
+
+/** @import { AnyMessage, Board, Chat, Moved, Player, Results, Room } from "../../protocol.js" */
+
+const CHAT_KEPT = 200;
+
+export class View {
+  /** Our own board in the latest race. @type {Board | undefined} */
+  board;
+  /** The board that we follow. @type {Board | undefined} */
+  followed;
+  /** The results of the latest race, once it is over. @type {Results | undefined} */
+  results;
+  /** @type {Chat[]} */
+  chat = [];
+
+  /** @param {string} player @param {Room} room */
+  constructor(player, room) {
+    this.player = player;
+    this.room = room;
+  }
+
+  /** A spectator has no entry. */
+  get me() {
+    return this.find(this.player);
+  }
+
+  get isHost() {
+    return this.room.host === this.player;
+  }
+
+  get isRacing() {
+    return this.room.phase !== "lobby" && this.me?.status === "racing";
+  }
+
+  get mayFollow() {
+    if (this.room.phase !== "racing" || this.isRacing) return false;
+    return this.room.settings.open_boards || ["won", "stuck"].includes(this.me?.status ?? "");
+  }
+
+  /** Those in the race, leader first. */
+  get racers() {
+    /** @param {Player} racer */
+    const place = (racer) => racer.place ?? Number.MAX_SAFE_INTEGER;
+    return this.room.players
+      .filter((player) => player.status !== "waiting")
+      .sort((a, b) => b.score - a.score || place(a) - place(b));
+  }
+
+  /** @param {string} id */
+  find(id) {
+    return this.room.players.find((player) => player.player === id);
+  }
+
+  /** Folds a message in, and says whether it concerns the room. @param {AnyMessage} message */
+  apply(message) {
+    switch (message.type) {
+      case "room":
+        if (message.race !== this.room.race || message.phase === "countdown") {
+          this.board = this.followed = this.results = undefined;
+        }
+        this.room = message;
+        return true;
+      case "board":
+        if (message.player === this.player) this.board = message;
+        else this.followed = message;
+        return true;
+      case "moved":
+        if (message.player === this.player) this.board = merged(this.board, message);
+        else this.followed = merged(this.followed, message);
+        return this.#amend(message.race, [
+          { player: message.player, score: message.score, moves: message.seq },
+        ]);
+      case "progress":
+        return this.#amend(message.race, message.players);
+      case "finished": {
+        const { type, race, ...finish } = message;
+        return this.#amend(race, [finish]);
+      }
+      case "results":
+        if (message.race === this.room.race) this.results = message;
+        return true;
+      case "chat":
+        this.chat = [...this.chat, message].slice(-CHAT_KEPT);
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  /** @param {number} race @param {(Partial<Player> & Pick<Player, "player" | "moves">)[]} changes */
+  #amend(race, changes) {
+    if (race !== this.room.race) return false;
+    for (const change of changes) {
+      const player = this.find(change.player);
+      // Merged `progress` can trail the moves that we have seen.
+      if (player && change.moves >= player.moves) Object.assign(player, change);
+    }
+    return true;
+  }
+}
+
+/** @param {Board | undefined} board @param {Moved} moved @returns {Board | undefined} */
+function merged(board, moved) {
+  if (board?.player !== moved.player || board.race !== moved.race || board.seq + 1 !== moved.seq)
+    return board;
+  return { ...board, ...moved, type: "board", piles: { ...board.piles, ...moved.piles } };
+}

@@ -1,0 +1,78 @@
+// A live bar for each racer, leader first.
+
+/** @import { Player } from "../../protocol.js" */
+/** @import { View } from "../net/view.js" */
+/** @import { Part } from "../stay.js" */
+
+import { h, icon, isolated, rowsByPlayer, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { finishTime, statusWord } from "../words.js";
+import { tint } from "./avatar.js";
+
+// How many rows fit a phone's strip, upright and sideways.
+const FEW = 3;
+const SOME = 7;
+
+/** @param {View} view @param {(player: string) => void} [follow] @returns {Part} */
+export function bars(view, follow) {
+  const list = h("ol", { class: "bars", "aria-label": "Racers", tabindex: 0 });
+  const { cards } = gameOf(view.room.settings.game);
+  /** @type {number[]} */
+  let byInterest = [];
+  const show = rowsByPlayer(list, (/** @type {Player} */ { player, name }) => {
+    const isMe = player === view.player;
+    const rank = h("span", "bar-rank");
+    const note = h("span", "bar-note");
+    const figure = h("span", "bar-figure");
+    const track = h("span", {
+      class: "bar-track",
+      role: "progressbar",
+      "aria-label": name,
+      "aria-valuemax": cards,
+    });
+    const watch = h(
+      "button",
+      { type: "button", class: "bar-watch", "aria-label": `Watch ${name}` },
+      icon("eye"),
+    );
+    watch.addEventListener("click", () => follow?.(player));
+    const element = h("li", "bar", rank, h("span", "bar-name", isolated(name)), note, figure, track, watch);
+    element.classList.toggle("mine", isMe);
+    return {
+      element: tint(element, player),
+      update({ status, score, online, time_ms }, index) {
+        const isOut = status !== "racing" && status !== "won";
+        write(rank, String(index + 1));
+        write(
+          note,
+          isOut ? statusWord(status) : !online && status === "racing" ? "Offline" : isMe ? "you" : "",
+        );
+        write(figure, status === "won" ? finishTime(time_ms) : String(score));
+        track.setAttribute("aria-valuenow", String(score));
+        track.style.setProperty("--share", String(Math.min(1, score / cards)));
+        watch.hidden = !follow || isMe || !view.mayFollow;
+        const interest = byInterest.indexOf(index);
+        element.dataset.status = status;
+        element.dataset.fits = interest < 0 ? "all" : interest < FEW ? "few" : "some";
+        element.classList.toggle("followed", view.followed?.player === player);
+      },
+    };
+  });
+  return {
+    element: list,
+    update() {
+      const { racers } = view;
+      const subject = view.followed?.player ?? view.player;
+      const centre = Math.max(
+        0,
+        racers.findIndex((racer) => racer.player === subject),
+      );
+      // Where not all fit, the leader and our nearest rivals matter most.
+      const nearest = [...racers.keys()].sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
+      byInterest = [...new Set([0, ...nearest])].slice(0, SOME);
+      list.dataset.crowd =
+        racers.length > 48 ? "huge" : racers.length > 20 ? "large" : racers.length > 8 ? "medium" : "small";
+      show(racers);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// The room's chat.
+
+/** @import { Chat } from "../../protocol.js" */
+/** @import { Part, Stay } from "../stay.js" */
+
+import { form, h, icon, isolated, panel } from "../dom.js";
+import { tint } from "./avatar.js";
+
+/** @param {Stay} stay @returns {Part} */
+export function chat(stay) {
+  const { view, send } = stay;
+  const log = h("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
+  const input = h("input", {
+    "aria-label": "Message",
+    placeholder: "Say something",
+    autocomplete: "off",
+    enterkeyhint: "send",
+    // Far above the server's limit, which it explains itself, but within a frame.
+    maxlength: 2000,
+    value: stay.draft,
+  });
+  /** @param {string} text */
+  const setDraft = (text) => {
+    stay.draft = input.value = text;
+  };
+  input.addEventListener("input", () => {
+    stay.draft = input.value;
+  });
+  const say = async () => {
+    const text = input.value.trim();
+    setDraft("");
+    if (text && !(await send({ type: "chat", text })) && !input.value) setDraft(text);
+  };
+  const submit = h("button", { class: "button round", "aria-label": "Send" }, icon("send"));
+  /** @type {Chat | undefined} */
+  let last;
+  return {
+    element: panel("chat", "Chat", log, form("row", say, input, submit)),
+    update() {
+      if (last === view.chat.at(-1)) return;
+      const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+      for (const line of view.chat.slice(last ? view.chat.indexOf(last) + 1 : 0)) {
+        log.append(h("p", {}, tint(h("b", {}, isolated(line.name)), line.player), " ", isolated(line.text)));
+      }
+      while (log.children.length > view.chat.length) log.firstElementChild?.remove();
+      last = view.chat.at(-1);
+      if (isAtEnd) log.scrollTop = log.scrollHeight;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// The countdown and the race clock, both on the server's time.
+
+/** @import { Part, Stay } from "../stay.js" */
+
+import { fill, h, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { clockTime } from "../words.js";
+
+const WARNING_MS = 120_000;
+
+/** @param {Stay} stay @returns {Part} */
+export function raceClock({ view, session }) {
+  const elapsed = h("b", { role: "timer", "aria-label": "Race clock" }, "0:00");
+  const left = h("span", "time-left");
+  return {
+    element: h("div", "clock", elapsed, left),
+    update() {
+      const { phase, starts_at, ends_at, players } = view.room;
+      if (phase !== "racing" || !starts_at || !ends_at) return;
+      const now = Math.min(session.clock.now(), ends_at);
+      const isClosing = ends_at - now < WARNING_MS || players.some((player) => player.status === "won");
+      write(elapsed, clockTime(now - starts_at));
+      write(left, isClosing ? `${clockTime(ends_at - now + 999)} left` : "");
+    },
+  };
+}
+
+/** @param {Stay} stay @returns {Part} */
+export function countdown({ view, session }) {
+  const { title, hint } = gameOf(view.room.settings.game);
+  const number = h("div", { class: "countdown-number", role: "timer", "aria-label": "Countdown" });
+  const element = h("div", "countdown", number, h("div", {}, h("h2", {}, title), h("p", {}, hint)));
+  return {
+    element,
+    update() {
+      element.hidden = view.room.phase !== "countdown";
+      const seconds = Math.ceil(((view.room.starts_at ?? 0) - session.clock.now()) / 1000);
+      const text = seconds > 0 ? String(seconds) : "Go";
+      // A new element plays the animation again.
+      if (number.textContent !== text) fill(number, h("span", {}, text));
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// The room's settings, which the host edits and everyone else reads.
+
+/** @import { Settings } from "../../protocol.js" */
+/** @import { Part, Stay } from "../stay.js" */
+
+import { button, fill, form, h, panel, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { duration } from "../words.js";
+
+/**
+ * @typedef {object} Field
+ * @property {keyof Settings} key
+ * @property {string} label
+ * @property {(string | number | boolean)[]} values
+ * @property {(value: any) => string} word
+ */
+
+/** @param {string[]} games @returns {Field[]} */
+function fields(games) {
+  return [
+    { key: "game", label: "Game", values: games, word: (id) => gameOf(id).title },
+    {
+      key: "undo",
+      label: "Undo",
+      values: ["safe", "free"],
+      word: (undo) => (undo === "free" ? "Free, with restart" : "Safe moves only"),
+    },
+    { key: "time_limit_s", label: "Time limit", values: [120, 300, 600, 900, 1800, 3600], word: duration },
+    { key: "grace_s", label: "Time after first win", values: [0, 30, 60, 120, 300, 600], word: duration },
+    { key: "countdown_s", label: "Countdown", values: [0, 3, 5, 10, 30], word: duration },
+    { key: "max_players", label: "Most players", values: [2, 4, 8, 16, 32, 64, 100, 200], word: String },
+    {
+      key: "open_boards",
+      label: "Who sees boards",
+      values: [false, true],
+      word: (open) => (open ? "Spectators too" : "Finishers only"),
+    },
+  ];
+}
+
+/** @param {Stay} stay @returns {Part} */
+export function settings(stay) {
+  const { view, session } = stay;
+  const controls = fields(session.welcome?.games ?? []).map((field) => control(stay, field));
+  const seed = seedControl(stay);
+  const note = h("p", "tally");
+  return {
+    element: panel(
+      "settings",
+      "Settings",
+      note,
+      h("div", "fields", ...controls.map((c) => c.element)),
+      seed.element,
+    ),
+    update() {
+      write(note, view.isHost ? "" : "The host chooses");
+      for (const part of [...controls, seed]) part.update();
+    },
+  };
+}
+
+/** @param {Stay} stay @param {Field} field @returns {Part} */
+function control({ view, send }, { key, label, values, word }) {
+  const select = h("select", { id: `setting-${key}` });
+  /** @type {Field["values"]} */
+  let offered = [];
+  /** @type {unknown} */
+  let shown;
+  const update = () => {
+    const value = view.room.settings[key];
+    select.disabled = !view.isHost;
+    // Rebuilding an open menu would close it.
+    if (value === shown) return;
+    shown = value;
+    offered = values.includes(value) ? values : [value, ...values];
+    fill(select, ...offered.map((option) => h("option", { value: String(option) }, word(option))));
+    select.value = String(value);
+  };
+  select.addEventListener("change", async () => {
+    if (await send({ type: "configure", settings: { [key]: offered[select.selectedIndex] } })) return;
+    select.value = String(shown);
+  });
+  return { element: h("div", "field", h("label", { for: select.id }, label), select), update };
+}
+
+/** @param {Stay} stay @returns {Part} */
+function seedControl({ view, send }) {
+  const input = h("input", { id: "setting-seed", placeholder: "Secret and random", autocomplete: "off" });
+  /** @param {string | null} seed */
+  const choose = (seed) => send({ type: "configure", settings: { seed } });
+  const clear = () => {
+    input.value = "";
+    choose(null);
+  };
+  const reset = button("", clear, "Clear seed");
+  const editor = form(
+    "field",
+    () => choose(input.value.trim() || null),
+    h("label", { for: input.id }, "Seed for the next deal"),
+    h("div", "row", input, h("button", "button", "Set seed"), reset),
+  );
+  const warning = h("p", "warning", "The host chose the next deal, and may know it.");
+  return {
+    element: h("div", "seed", editor, warning),
+    update() {
+      editor.hidden = !view.isHost;
+      reset.hidden = warning.hidden = !view.room.seed_chosen;
+    },
+  };
+}

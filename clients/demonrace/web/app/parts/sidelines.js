@@ -1,0 +1,60 @@
+// What someone sees while a race goes on without them.
+
+/** @import { View } from "../net/view.js" */
+/** @import { Part } from "../stay.js" */
+
+import { h, write } from "../dom.js";
+import { count, finishTime, ordinal } from "../words.js";
+import { bars } from "./bars.js";
+
+/** @param {View} view @param {(player: string) => void} follow @returns {Part} */
+export function sidelines(view, follow) {
+  const title = h("h2", "headline");
+  const detail = h("p");
+  const advice = h("p", "faint");
+  const racers = bars(view, follow);
+  const element = h(
+    "div",
+    "sidelines",
+    h("div", "panel", h("div", {}, title, detail, advice), racers.element),
+  );
+  return {
+    element,
+    update() {
+      element.hidden = view.room.phase === "countdown" || view.isRacing || Boolean(view.followed);
+      if (element.hidden) return;
+      const [headline, words] = verdict(view);
+      const isOver = view.room.phase === "lobby";
+      const closed = "Boards are open only to those who finish or get stuck.";
+      write(title, headline);
+      write(detail, words);
+      write(
+        advice,
+        isOver ? "The race is over." : view.mayFollow ? "Pick a racer to watch their board." : closed,
+      );
+      element.dataset.status = view.me?.status ?? "";
+      racers.update();
+    },
+  };
+}
+
+/** @param {View} view @returns {[string, string]} */
+function verdict({ me, room }) {
+  if (!me) return [`Race ${room.race}`, "You are a spectator."];
+  const banked = `You banked ${count(me.score, "card")}.`;
+  switch (me.status) {
+    case "waiting":
+      return ["You’re in the next race", "This one began before you came."];
+    case "won":
+      return [
+        me.place ? `You finished ${ordinal(me.place)}!` : "You finished!",
+        `Cleared in ${finishTime(me.time_ms)} with ${count(me.moves, "move")}.`,
+      ];
+    case "stuck":
+      return ["You’re stuck", `No move left can bank or turn up a card. ${banked}`];
+    case "resigned":
+      return ["You resigned", banked];
+    default:
+      return ["Time’s up", banked];
+  }
+}

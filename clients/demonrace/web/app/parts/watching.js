@@ -1,0 +1,48 @@
+// Following another racer's board, and the bar that says whose it is.
+
+/** @import { Part, Stay } from "../stay.js" */
+
+import { h, icon, iconButton, isolated, write } from "../dom.js";
+
+/** @param {Stay} stay @returns {Part & { follow: (player: string) => void }} */
+export function watching(stay) {
+  const { view, session, send } = stay;
+  const name = isolated("");
+  let wasOnline = session.online;
+
+  /** @param {string} player */
+  const follow = (player) => send({ type: "follow", player });
+  /** @param {number} step */
+  const turn = (step) => {
+    // The room's order holds still, where the order of the bars does not.
+    const rivals = view.room.players.filter((p) => p.status !== "waiting" && p.player !== view.player);
+    const at = rivals.findIndex((rival) => rival.player === view.followed?.player);
+    const next = rivals.at((at + step) % rivals.length);
+    if (next) follow(next.player);
+  };
+  const stop = async () => {
+    await send({ type: "unfollow" });
+    view.followed = undefined;
+    stay.refresh();
+  };
+  const element = h(
+    "div",
+    "watching",
+    iconButton("previous", "Previous racer", () => turn(-1)),
+    h("p", { role: "status" }, icon("eye"), h("span", {}, "Watching ", name)),
+    iconButton("next", "Next racer", () => turn(1)),
+    iconButton("close", "Stop watching", stop),
+  );
+  return {
+    element,
+    follow,
+    update() {
+      const { followed } = view;
+      // Following ends with the connection.
+      if (followed && session.online && !wasOnline && view.mayFollow) follow(followed.player);
+      wasOnline = session.online;
+      element.hidden = !followed;
+      write(name, (followed && view.find(followed.player)?.name) ?? "");
+    },
+  };
+}

@@ -1,0 +1,43 @@
+// The view for a projector or a stream: how to join, and how the race stands. It never shows a card.
+
+/** @import { Screen, Stay } from "../stay.js" */
+
+import { ROOT } from "../address.js";
+import { h, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { bars } from "../parts/bars.js";
+import { localWarning, qrCode } from "../parts/invitation.js";
+import { wordmark } from "../parts/masthead.js";
+import { countdown, raceClock } from "../parts/race-clock.js";
+import { roster } from "../parts/roster.js";
+import { standings } from "../parts/standings.js";
+
+/** @param {Stay} stay @returns {Screen} */
+export function bigScreen(stay) {
+  const { view } = stay;
+  const { code, phase } = view.room;
+  const isLobby = phase === "lobby";
+  const clocks = isLobby ? [] : [raceClock(stay), countdown(stay)];
+  const parts = isLobby ? [standings(view), roster(stay, { controls: false })] : [...clocks, bars(view)];
+  const title = h("h2", "big-title");
+  const join = h(
+    "section",
+    { class: "big-join", "aria-label": "How to join" },
+    wordmark("h1"),
+    qrCode(code),
+    h("p", {}, "Scan, or go to ", h("b", {}, ROOT.replace(/^http:\/\/|\/$/g, "")), " and type"),
+    h("p", "code", code),
+    localWarning(),
+  );
+  return {
+    element: h("main", "big-screen", join, h("div", "big-race", title, ...parts.map((part) => part.element))),
+    tick() {
+      for (const clock of clocks) clock.update();
+    },
+    update() {
+      const game = gameOf(view.room.settings.game).title;
+      write(title, isLobby ? `Next: ${game}` : `${game} · Race ${view.room.race}`);
+      for (const part of parts) part.update();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// The room between races: the last results, the invitation, the players, the settings and the chat.
+
+/** @import { Screen, Stay } from "../stay.js" */
+
+import { roomLink } from "../address.js";
+import { button, h, iconButton, write } from "../dom.js";
+import { chat } from "../parts/chat.js";
+import { invitation } from "../parts/invitation.js";
+import { masthead, wordmark } from "../parts/masthead.js";
+import { roster } from "../parts/roster.js";
+import { settings } from "../parts/settings.js";
+import { standings } from "../parts/standings.js";
+
+/** @param {Stay} stay @returns {Screen} */
+export function lobbyScreen(stay) {
+  const { view } = stay;
+  const { code } = view.room;
+  const parts = {
+    results: standings(view),
+    players: roster(stay, { controls: true }),
+    settings: settings(stay),
+    chat: chat(stay),
+    starter: starter(stay),
+  };
+  const title = h("h1", { class: "unseen", tabindex: -1 }, `Room ${code}`);
+  const main = h(
+    "main",
+    {},
+    title,
+    h("div", "column", parts.results.element, invitation(code), parts.settings.element),
+    h("div", "column", parts.players.element, parts.chat.element),
+  );
+  const leave = iconButton("leave", "Leave room", stay.leave);
+  const header = masthead(wordmark("p"), () => view.room.settings.game, leave);
+  return {
+    element: h("div", "lobby", header, main, parts.starter.element),
+    focus: () => title.focus(),
+    update() {
+      main.classList.toggle("after-race", Boolean(view.results));
+      for (const part of Object.values(parts)) part.update();
+    },
+  };
+}
+
+/** The buttons that get a race going, and what it is waiting for. @param {Stay} stay */
+function starter({ view, send }) {
+  const status = h("p", { role: "status" });
+  const ready = button("large", () => send({ type: "ready", ready: !view.me?.ready }));
+  const start = button("large", () => send({ type: "start" }));
+  const sitDown = h(
+    "a",
+    { class: "button primary large", href: roomLink(view.room.code) },
+    "Join as a player",
+  );
+  return {
+    element: h("footer", "starter", status, h("div", "row", ready, start, sitDown)),
+    update() {
+      const { me, isHost, room } = view;
+      const online = room.players.filter((player) => player.online);
+      const isAlone = Boolean(me) && online.length < 2;
+      const readyCount = online.filter((player) => player.ready).length;
+      const startLeads = isHost && (isAlone || !me || me.ready);
+      ready.hidden = !me || (isHost && isAlone);
+      start.hidden = !isHost;
+      sitDown.hidden = Boolean(me);
+      write(ready, me?.ready ? "Not ready" : room.race ? "Rematch" : "I’m ready");
+      write(start, isAlone && room.race ? "Play again" : "Start race");
+      ready.classList.toggle("primary", !me?.ready);
+      start.classList.toggle("primary", startLeads);
+      const waiting = `${readyCount} of ${online.length} ready. The race starts when all are.`;
+      write(status, isAlone ? "Nobody else is here. Share the link to race friends." : waiting);
+    },
+  };
+}

@@ -1,0 +1,135 @@
+// The race: the card table, with the clock and the bars beside it. On a phone they are a strip that opens.
+
+/** @import { Screen, Stay } from "../stay.js" */
+
+import { button, h, icon, iconButton, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { bars } from "../parts/bars.js";
+import { chat } from "../parts/chat.js";
+import { confirmThen } from "../parts/dialog.js";
+import { wordmark } from "../parts/masthead.js";
+import { openPreferences } from "../parts/preferences.js";
+import { countdown, raceClock } from "../parts/race-clock.js";
+import { openRules } from "../parts/rules.js";
+import { sidelines } from "../parts/sidelines.js";
+import { stage } from "../parts/stage.js";
+import { watching } from "../parts/watching.js";
+import { ordinal } from "../words.js";
+
+/** @param {Stay} stay @returns {Screen} */
+export function raceScreen(stay) {
+  const { view } = stay;
+  const game = gameOf(view.room.settings.game);
+  const watcher = watching(stay);
+  /** @param {string} player */
+  const follow = (player) => {
+    setOpen(false);
+    watcher.follow(player);
+  };
+  const table = stage(stay);
+  const aside = sidelines(view, follow);
+  const racers = bars(view, follow);
+  const clock = raceClock(stay);
+  const count = countdown(stay);
+  const talk = chat(stay);
+  const menu = actions(stay, () => setOpen(false));
+  const standing = h("span", "standing");
+
+  const toggle = iconButton("menu", "Menu", () => setOpen(!element.classList.contains("open")));
+  const title = h("h1", { tabindex: -1 }, `${game.title} · Race ${view.room.race}`);
+  const side = h(
+    "aside",
+    { class: "side", "aria-label": "Race" },
+    h("div", "side-title", wordmark("p"), title),
+    h("div", "side-clock", clock.element, standing),
+    toggle,
+    racers.element,
+    talk.element,
+    menu.element,
+  );
+  const main = h("main", {}, watcher.element, table.element, aside.element, count.element);
+  const element = h("div", "race", main, side);
+  let chatSeen = view.chat.at(-1);
+
+  /** @param {boolean} isOpen */
+  function setOpen(isOpen) {
+    element.classList.toggle("open", isOpen);
+    toggle.setAttribute("aria-expanded", String(isOpen));
+    toggle.replaceChildren(icon(isOpen ? "close" : "menu"));
+    toggle.classList.remove("unread");
+    chatSeen = view.chat.at(-1);
+  }
+  setOpen(false);
+  side.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    setOpen(false);
+    table.focus();
+  });
+  main.addEventListener("pointerdown", () => element.classList.contains("open") && setOpen(false));
+
+  const tick = () => {
+    clock.update();
+    count.update();
+  };
+  return {
+    element,
+    tick,
+    focus: () => (view.board && view.isRacing ? table.focus() : title.focus()),
+    destroy: table.destroy,
+    update() {
+      for (const part of [watcher, table, aside, racers, talk, menu]) part.update();
+      tick();
+      const all = view.racers;
+      const place = all.findIndex((racer) => racer.player === view.player) + 1;
+      const score = `${view.me?.score}/${game.cards}`;
+      write(standing, !place ? "" : all.length > 1 ? `${ordinal(place)} of ${all.length}` : score);
+      element.classList.toggle("sidelined", !aside.element.hidden);
+      element.classList.toggle("stuck", view.isRacing && Boolean(view.board?.stuck));
+      toggle.classList.toggle("unread", chatSeen !== view.chat.at(-1) && !element.classList.contains("open"));
+    },
+  };
+}
+
+/** @param {Stay} stay @param {() => void} done */
+function actions({ view, send, leave }, done) {
+  const giveUp = () => {
+    done();
+    send({ type: "resign" });
+  };
+  const resign = button(
+    "resign",
+    () => confirmThen("Resign this race?", ["The cards that you have banked still count."], "Resign", giveUp),
+    icon("flag"),
+    "Resign",
+  );
+  const end = button(
+    "",
+    () =>
+      confirmThen("End the race for everyone?", ["Places go by the cards banked so far."], "End race", () =>
+        send({ type: "end" }),
+      ),
+    icon("stop"),
+    "End race",
+  );
+  const exit = () =>
+    view.isRacing ? confirmThen("Leave the room?", ["Leaving resigns your race."], "Leave", leave) : leave();
+  return {
+    element: h(
+      "div",
+      "actions",
+      resign,
+      end,
+      h(
+        "div",
+        "tools",
+        iconButton("help", "How to play", () => openRules(view.room.settings.game)),
+        iconButton("sliders", "Preferences", openPreferences),
+        iconButton("leave", "Leave room", exit),
+      ),
+    ),
+    update() {
+      resign.hidden = !view.isRacing || view.room.phase !== "racing";
+      end.hidden = !view.isHost;
+    },
+  };
+}

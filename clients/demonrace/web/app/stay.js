@@ -1,0 +1,93 @@
+// Our time in a room as the page shows it: which screen is up, and what its parts can do.
+
+/** @import { AnyMessage, AnyRequest } from "../protocol.js" */
+/** @import { Role } from "./address.js" */
+/** @import { Session } from "./net/session.js" */
+/** @import { View } from "./net/view.js" */
+
+/** @typedef {{ element: HTMLElement, update: () => void }} Part */
+/** @typedef {Part & { tick?: () => void, focus?: () => unknown, destroy?: () => void }} Screen */
+
+import { commentary } from "./commentary.js";
+import { Refusal } from "./net/connection.js";
+import { present } from "./page.js";
+import { notify } from "./parts/notices.js";
+import { bigScreen } from "./screens/big-screen.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { raceScreen } from "./screens/race.js";
+
+const TICK_MS = 100;
+// A tap during a blink of the connection still counts, but never fires long after it was meant.
+const PATIENCE_MS = 2000;
+// Long enough to see the last card land before the results take its place.
+const LINGER_MS = 1400;
+
+export class Stay {
+  /** A chat line being typed, which outlasts a change of screen. */
+  draft = "";
+  /** @type {Screen | undefined} */
+  #screen;
+  #showing = "";
+  #lingerUntil = 0;
+  #frame = 0;
+  #ticker = setInterval(() => (this.#lingerUntil ? this.refresh() : this.#screen?.tick?.()), TICK_MS);
+  #role;
+  #comment;
+
+  /** @param {Session} session @param {View} view @param {Role} role @param {() => void} leave */
+  constructor(session, view, role, leave) {
+    this.session = session;
+    this.view = view;
+    this.leave = leave;
+    this.#role = role;
+    this.#comment = commentary(view);
+  }
+
+  /** Says whether the request was accepted, and tells the player if not. @param {AnyRequest} request */
+  send = async (request) => {
+    try {
+      await Promise.race([this.session.resumed(), new Promise((wake) => setTimeout(wake, PATIENCE_MS))]);
+      await this.session.ask(request);
+      return true;
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault;
+      if (!this.session.ended) notify(fault.message);
+      return false;
+    }
+  };
+
+  /** @param {AnyMessage} news */
+  hear(news) {
+    this.#comment(news);
+    // Scores from a crowd are drawn once a frame. The rest cannot wait, as a hidden tab gets no frames.
+    if (news.type === "progress") this.#frame ||= requestAnimationFrame(() => this.refresh());
+    else this.refresh();
+  }
+
+  refresh() {
+    this.#frame = 0;
+    if (this.session.ended) return;
+    const { phase, race, code } = this.view.room;
+    const wanted = phase === "lobby" ? "lobby" : `race ${race}`;
+    if (wanted === this.#showing || (wanted === "lobby" && this.#lingers())) {
+      this.#screen?.update();
+      return;
+    }
+    this.#showing = wanted;
+    this.#lingerUntil = 0;
+    const build = this.#role === "screen" ? bigScreen : phase === "lobby" ? lobbyScreen : raceScreen;
+    this.#screen = build(this);
+    document.title = `${phase === "lobby" ? "Room" : "Racing in"} ${code} · Demonrace`;
+    present(this.#screen);
+  }
+
+  close() {
+    clearInterval(this.#ticker);
+  }
+
+  #lingers() {
+    if (!this.#showing || !this.view.room.players.some((player) => player.status === "won")) return false;
+    this.#lingerUntil ||= performance.now() + LINGER_MS;
+    return performance.now() < this.#lingerUntil;
+  }
+}

@@ -1,0 +1,50 @@
+// Times, places and statuses as people read them.
+
+/** @import { Player } from "../protocol.js" */
+
+/** @param {number} ms */
+export function clockTime(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const parts = [Math.floor(seconds / 60) % 60, seconds % 60];
+  if (seconds >= 3600) parts.unshift(Math.floor(seconds / 3600));
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}
+
+/** @param {number | null | undefined} ms */
+export function finishTime(ms) {
+  return typeof ms === "number" ? `${clockTime(ms)}.${Math.floor((ms % 1000) / 100)}` : "–";
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds === 0) return "None";
+  if (seconds % 3600 === 0) return count(seconds / 3600, "hour");
+  return seconds % 60 === 0 ? count(seconds / 60, "minute") : count(seconds, "second");
+}
+
+/** @param {number} number @param {string} noun */
+export function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {number} place */
+export function ordinal(place) {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return place + ((!isTeen && ["", "st", "nd", "rd"][place % 10]) || "th");
+}
+
+/** @param {string} status */
+export function statusWord(status) {
+  return (
+    { won: "Finished", timed_out: "Out of time" }[status] ?? status.replace(/^./, (c) => c.toUpperCase())
+  );
+}
+
+/**
+ * What follows a name when someone's race ends.
+ * @param {Pick<Player, "status" | "score" | "place" | "time_ms">} finish
+ */
+export function finishWords({ status, score, place, time_ms }) {
+  if (status === "won") return `finished${place ? ` ${ordinal(place)}` : ""} in ${finishTime(time_ms)}`;
+  return `${status === "stuck" ? "got stuck" : "resigned"} with ${count(score, "card")}`;
+}
