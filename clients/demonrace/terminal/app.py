@@ -81,10 +81,10 @@ class Terminal(App[None]):
     def _leave(self) -> None:
         async def leave(visit: Visit) -> None:
             self._identity.save(room="")
-            with suppress(TimeoutError):
+            try:
                 async with asyncio.timeout(_LEAVE_S):
                     await visit.race.leave()
-            if not visit.client.online:
+            except TimeoutError:
                 self.workers.cancel_group(self, "visit")
 
         if self.visit is not None:
@@ -142,9 +142,10 @@ class Terminal(App[None]):
         if (moment := (page, room.race, room.phase)) != self._moment:
             self._moment = moment
             self._close_dialogs()
-            (self.page or self._home).display = False
-            self.page, page.display = page, True
-            page.open()
+            before, self.page = self.page, page
+            (before or self._home).display = False
+            page.display = True
+            page.follow(before or page)
         page.redraw()
 
     def _come_home(self, reason: str, room: str) -> None:

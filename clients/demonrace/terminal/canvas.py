@@ -15,7 +15,7 @@ from .palette import CHALK, FELT, GOLD, HOLLOW
 NOTE = f"{CHALK} on {FELT}"
 # Neighbours differ in shade, as a card of one row has no room for an edge.
 _PAPERS = ("#fdfbf4", "#dfdccf")
-_BACKS = ("#c2566a on #7a2236", "#b04a5e on #681b2d")
+_BACKS = ("#c2566a on #7a2236", "#8f3448 on #521221")
 _RED, _BLACK = "#c4122a", "#14171c"
 
 

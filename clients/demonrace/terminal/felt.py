@@ -9,7 +9,7 @@ from textual.widget import Widget
 from demonrace.protocol import Board
 
 from .canvas import NOTE, Canvas
-from .hand import Hand, Spot, transfers
+from .hand import Hand, Spot, packet, transfers
 from .layout import Layout
 from .palette import FELT, GOLD
 
@@ -79,8 +79,8 @@ class Felt(Widget):
         if board is None:
             self._announce()
         else:
-            moves = transfers(board, lifted) if lifted and lifted.pile in board.piles else []
-            source, held = (moves[0].source, max(move.count for move in moves)) if moves else ("", 0)
+            moves = transfers(board, lifted) if lifted else []
+            source, held = (lifted.pile, packet(board, lifted)) if lifted else ("", 0)
             Layout(self.canvas, board, source, held, {move.target for move in moves}).draw()
         self._strips = self.canvas.strips()
         self.refresh()

@@ -44,6 +44,11 @@ def transfers(board: Board, spot: Spot) -> list[Transfer]:
     return [transfer for transfer in found if transfer.count == _count(board, spot)] or found
 
 
+def packet(board: Board, spot: Spot) -> int:
+    """How many cards are lifted from a spot."""
+    return max((move.count for move in transfers(board, spot)), default=1)
+
+
 def _count(board: Board, spot: Spot) -> int | None:
     return None if spot.index is None else max(len(board.piles[spot.pile]) - spot.index, 1)
 
@@ -69,13 +74,17 @@ class Hand:
             return self.turn(board)
         if spot.pile.startswith("f"):
             raise NoMove("Banked cards stay banked.")
-        return str(self._moves(board, spot)[0])
+        if moves := transfers(board, spot):
+            return str(moves[0])
+        if cards := board.piles.get(spot.pile):
+            raise NoMove(f"The {rank_of(cards[-1])}{suit_of(cards[-1])} has nowhere to go.")
+        raise NoMove("That pile is empty.")
 
     def pick(self, board: Board, spot: Spot) -> str | None:
         """Pick cards up to choose their target, or put what is held there."""
         if self.held or spot.pile[0] in "fs":
             return self.tap(board, spot)
-        self._moves(board, spot)
+        # Even cards that cannot move are picked up, or a target typed ahead would play a move of its own.
         self.held = spot
         return None
 
@@ -84,6 +93,8 @@ class Hand:
         self.held = None
         if pile == spot.pile or spot.pile[0] in "fs":
             return None
+        if pile in ("r", "s", "w"):
+            raise NoMove("Cards go only to the tableau or a foundation.")
         target = "f" if pile.startswith("f") else pile
         moves = [*transfers(board, spot), *transfers(board, Spot(spot.pile))]
         wish = Transfer(spot.pile, target, (_count(board, spot) or 1) if target != "f" else 1)
@@ -92,12 +103,8 @@ class Hand:
     def resize(self, board: Board, step: int) -> None:
         """Hold the next larger or smaller packet that can move."""
         if self.held and (counts := sorted({move.count for move in transfers(board, Spot(self.held.pile))})):
-            place = min(max(counts.index(self.count(board)) + step, 0), len(counts) - 1)
+            place = min(max(counts.index(packet(board, self.held)) + step, 0), len(counts) - 1)
             self.held = Spot(self.held.pile, len(board.piles[self.held.pile]) - counts[place])
-
-    def count(self, board: Board) -> int:
-        """How many cards are held."""
-        return max((move.count for move in transfers(board, self.held)), default=1) if self.held else 0
 
     def turn(self, board: Board) -> str:
         """Draw while there is a stock, and otherwise redeal."""
@@ -128,10 +135,3 @@ class Hand:
     def say(self, move: str) -> str:
         self.held = None
         return move
-
-    def _moves(self, board: Board, spot: Spot) -> list[Transfer]:
-        if moves := transfers(board, spot):
-            return moves
-        if cards := board.piles.get(spot.pile):
-            raise NoMove(f"The {rank_of(cards[-1])}{suit_of(cards[-1])} has nowhere to go.")
-        raise NoMove("That pile is empty.")

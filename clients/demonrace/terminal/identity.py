@@ -27,15 +27,15 @@ class Identity:
 
     @property
     def name(self) -> str:
-        return self._fields.get("name") or ""
+        return self._word("name")
 
     @property
     def server(self) -> str:
-        return self._fields.get("server") or ""
+        return self._word("server")
 
     @property
     def room(self) -> str:
-        return self._fields.get("room") or ""
+        return self._word("room")
 
     def token(self, socket: str) -> str | None:
         """The token that the server at this websocket URL gave us."""
@@ -52,6 +52,9 @@ class Identity:
             _write(self._path, self._encoded())
         except OSError as fault:
             self.trouble = f"Cannot save {self._path}: {fault.strerror}. You will not be able to resume."
+
+    def _word(self, key: str) -> str:
+        return (self._fields.get(key) or "").strip()
 
     def _encoded(self) -> bytes:
         return json.dumps(self._fields, indent=2).encode() + b"\n"

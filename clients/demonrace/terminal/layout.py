@@ -1,4 +1,4 @@
-"""Where each game's piles lie, at any size from 59 by 22 cells."""
+"""Where each game's piles lie, at any size from 60 by 22 cells."""
 
 from collections.abc import Collection
 
@@ -61,7 +61,7 @@ class Layout:
         canvas, board = self._canvas, self._board
         width, height = self._size_cards((canvas.width - 4) // 11 - 1, (canvas.height - 10) // 5)
         pitch = min((canvas.width - 4) // 11, width + 2)
-        beside = max(pitch, 7)
+        beside = max(pitch, 8)
         left = max((canvas.width - beside - 10 * pitch - 2) // 2, 1)
         top = int(canvas.height > 26)
 
@@ -81,10 +81,10 @@ class Layout:
             x = left + deck * beside
             self._foundation(x, y + 1 + suit * rows, max(rows - 1, 1), f"f{number + 1}", "CDHS"[suit])
 
-        x = left + beside + pitch + 1
-        for first, count, rule in ((1, 4, " red on black "), (5, 5, " in suit ")):
+        x = left + beside + pitch + (width > 4)
+        for first, count, rule in ((1, 4, " alternating "), (5, 5, " in suit ")):
             span = (count - 1) * pitch + width
-            canvas.write(x, top, f"╭{rule.center(span - 2, '─')}╮")
+            canvas.write(x + 1, top, f"╭{rule.center(span - 4, '─')}╮")
             for number in range(first, first + count):
                 self._column(x, top + 1, canvas.height - top - 2, f"t{number}", 1 + (canvas.height > 32))
                 x += pitch

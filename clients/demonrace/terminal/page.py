@@ -134,6 +134,14 @@ class Page(Widget, can_focus=True):
         self.remove_class("chatting")
         self.screen.set_focus(self)
 
+    def follow(self, page: "Page") -> None:
+        """Open after `page`. A line being typed goes on, or its letters would be taken for commands."""
+        chatting, draft = page.has_class("chatting"), page._chat.value
+        self.open()
+        self._chat.value, self._chat.cursor_position = draft, len(draft)
+        if chatting:
+            self.action_chat()
+
     def tell(self, words: str = "", *, alarm: bool = True) -> None:
         self.notice = Text(plain(words), ALARM if alarm else WHITE)
         self.redraw()

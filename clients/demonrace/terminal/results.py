@@ -14,7 +14,7 @@ from .palette import GOLD, GREEN, GREY
 from .text import clock, cropped, isolated, plain
 from .visit import Visit
 
-_COLUMNS = "{:>6}  {:>11}  {:>5}  {:>5}  {:<9}  {:>4}  {:<5}  "
+_COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7}"
 
 
 class ResultsPage(Page):
@@ -80,7 +80,7 @@ class ResultsPage(Page):
             "left" if seat is None else "✓" if seat.ready else "" if seat.online else "away",
         )
         style = f"bold {GOLD}" if mine else GREEN if row.status == Status.WON else ""
-        return Text(figures + cropped(row.name, self.size.width - len(figures) - 4), style)
+        return Text(figures, style).append(cropped(row.name, self.size.width - len(figures) - 4), "bold")
 
     def action_rematch(self) -> None:
         visit = self.visit

@@ -15,7 +15,7 @@ from demonrace.sdk import DemonraceError
 
 from .felt import Felt, Gesture
 from .games import cards_in, has_stock, keys_of, title
-from .hand import Hand, NoMove, Spot
+from .hand import Hand, NoMove, Spot, transfers
 from .page import Key, Lines, Page
 from .palette import GOLD, GREY
 from .rivals import bars
@@ -83,6 +83,8 @@ class TablePage(Page):
 
     def _advice(self, board: Board, free: bool) -> str:
         if self._hand.held:
+            if not transfers(board, self._hand.held):
+                return "Nothing there can move. Esc puts it back."
             sizes = " ↑ ↓ change how many cards." if has_stock(board) else ""
             return f"Choose a [marked] pile.{sizes} Esc puts it back."
         if board.stuck:

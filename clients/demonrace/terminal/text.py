@@ -4,7 +4,7 @@ import unicodedata
 
 from rich.cells import cell_len, set_cell_size
 
-_COMMANDS = {"Cc", "Zl", "Zp"}
+_COMMANDS = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from demonrace.protocol import Chat, ErrorCode, Finished, Phase, Results, Status
+from demonrace.protocol import Chat, ErrorCode, Finished, Phase, Results, Room, Status
 from demonrace.sdk import Client, Event, Race, Refused, connect
 from demonrace.sdk.address import Address
 
@@ -30,11 +30,13 @@ class Plan:
 
 
 class Visit:
-    """`feed` holds chat and finishes. `reviewing` is true from a race's start until its results are left."""
+    """`feed` holds chat and this race's finishes. `reviewing` lasts until its results are left."""
 
     def __init__(self, client: Client, race: Race) -> None:
         self.client, self.race = client, race
         self.feed: deque[Text] = deque(maxlen=_FEED_LINES)
+        self._chat = self.feed.copy()
+        self._race = race.room.race
         self.results: Results | None = None
         me = race.me
         self.reviewing = race.room.phase != Phase.LOBBY or bool(me and me.place and not me.ready)
@@ -54,10 +56,14 @@ class Visit:
     def take(self, event: Event) -> None:
         self.reviewing |= self.race.room.phase != Phase.LOBBY
         match event:
+            case Room() if event.race != self._race:
+                self._race = event.race
+                self.feed = self._chat.copy()
             case Results():
                 self.results = event
             case Chat():
                 self.feed.append(Text.assemble((isolated(event.name), GOLD), ": ", isolated(event.text)))
+                self._chat.append(self.feed[-1])
             case Finished():
                 names = (player.name for player in self.race.room.players if player.player == event.player)
                 won = event.status == Status.WON

@@ -1,0 +1,66 @@
+"""Someone at the terminal, who reads the screen and uses the keyboard and the mouse."""
+
+import pytest
+from textual import events
+
+from demonrace.terminal.felt import Felt
+from demonrace.terminal.games import keys_of
+from demonrace.terminal.hand import Spot
+from tests.harness.waiting import eventually
+
+PATIENCE_S = 30
+_NAMED = {"enter": "\r", "space": " "}
+
+
+class Sitter:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def board(self):
+        return self.app.visit and self.app.visit.race.board
+
+    async def until(self, check):
+        try:
+            return await eventually(check, PATIENCE_S)
+        except TimeoutError:
+            pytest.fail("Gave up waiting, with this on the screen:\n" + "\n".join(self.lines))
+
+    async def sees(self, text):
+        """Wait for text, and give its column and row."""
+        return await self.until(
+            lambda: next(((line.index(text), y) for y, line in enumerate(self.lines) if text in line), None)
+        )
+
+    async def reaches(self, seq):
+        await self.until(lambda: self.board and self.board.seq == seq)
+
+    async def dealt(self):
+        await self.sees("Resign")
+        await self.until(lambda: self.app.query_one(Felt).canvas.cards)
+
+    def types(self, *keys):
+        """All at once, with no wait for the screen or the server."""
+        for key in ("space" if key == " " else key for key in keys):
+            self.app.post_message(events.Key(key, _NAMED.get(key, key if len(key) == 1 else None)))
+
+    def plays(self, moves):
+        """Type each move in full: pick up, then name the target."""
+        keys = {**keys_of(self.board), "f": "enter"}
+        for move in moves:
+            source, _, target = move.partition("-")
+            self.types(*([keys[source].upper(), keys[target.partition("x")[0]]] if target else ["space"]))
+
+    async def clicks(self, text):
+        await self.pilot.click(offset=await self.sees(text))
+
+    def cell(self, pile, index=None):
+        """Where a card is or, with no index, where its pile's top is."""
+        cells = self.app.query_one(Felt).canvas.cards.items()
+        return [at for at, spot in cells if spot == Spot(pile, index) or (index, spot.pile) == (None, pile)][
+            -1
+        ]

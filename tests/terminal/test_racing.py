@@ -1,0 +1,111 @@
+"""Races played at the terminal, against a real server."""
+
+from demonrace.terminal.games import keys_of
+from tests.harness.races import boards_along, ending
+
+
+async def test_a_race_goes_from_a_link_to_the_results_and_a_rematch(terminal, room):
+    settings, moves = ending("fan-won")
+    bob = await room(**settings, countdown_s=1)
+    await bob.ready()
+    async with terminal(room=bob.link) as ada:
+        await ada.sees("What the others call you")
+        ada.types(*"Ada", "enter")
+        await ada.sees("Players: 2, ready: 1")
+        ada.types("r")
+        await ada.dealt()
+        ada.plays(moves)
+        await ada.sees("You won in")
+        await bob.resign()
+        await ada.sees("place 1 of 2")
+        await ada.sees(f"seed {settings['seed']}")
+        assert [line.split()[3:] for line in ada.lines if "▸ 1" in line] == [["52", "71", "won", "1", "Ada"]]
+
+        await bob.results()
+        await bob.ready()
+        await ada.clicks("Rematch")
+        await ada.until(lambda: ada.board and ada.board.race == 2)
+
+
+async def test_keys_typed_while_offline_are_played_in_order(terminal, room, relay, server):
+    settings, moves = ending("fan-won")
+    bob, link = await room(**settings), await relay(server)
+    async with terminal(room=bob.code, server=link.ws, name="Ada") as ada:
+        await ada.sees("Players: 2")
+        await bob.start()
+        await ada.dealt()
+        link.refusing = True
+        link.cut()
+        await ada.sees("Reconnecting")
+        ada.plays(moves[:8])
+        link.refusing = False
+        await ada.reaches(8)
+        assert ada.board.piles == boards_along(settings, moves)[8].view()
+
+
+async def test_one_stroke_plays_the_best_move_and_refusals_say_why(terminal, room):
+    settings, _ = ending("fan-won")
+    bob = await room(**settings)
+    async with terminal(room=bob.link, name="Ada") as ada:
+        await ada.sees("Players: 2")
+        await bob.start()
+        await ada.dealt()
+        ada.types(keys_of(ada.board)["t14"])
+        await ada.reaches(1)
+        assert ada.board.score == 1
+        ada.types("enter")
+        await ada.until(lambda: not any(move.endswith("-f") for move in ada.board.legal))
+        seq, keys = ada.board.seq, keys_of(ada.board)
+        idle = next(
+            key for pile, key in keys.items() if not any(m.startswith(f"{pile}-") for m in ada.board.legal)
+        )
+        for typed, reason in [
+            ([idle], "has nowhere to go"),
+            ([idle.upper(), "enter"], "foundation"),
+            (["enter"], "No card can be banked"),
+            (["space"], " redeal "),
+        ]:
+            ada.types(*typed)
+            await ada.sees(reason)
+        assert ada.board.seq == seq
+
+
+async def test_the_mouse_clicks_drags_and_moves_a_packet(terminal, room):
+    settings, moves = ending("thieves-won-from-tableau")
+    assert moves[:6] == ["r-t3", "t7-t2", "t9-t1", "t8-t4", "w-t2", "t1-t2x2"]
+    bob = await room(**settings)
+    async with terminal(room=bob.link, name="Ada") as ada:
+        await ada.sees("Players: 2")
+        await bob.start()
+        await ada.dealt()
+        await ada.pilot.click(offset=ada.cell("r"), button=3)
+        await ada.sees("[d]")
+        await ada.pilot.click(offset=ada.cell("t3"))
+        await ada.reaches(1)
+        ada.plays(moves[1:5])
+        await ada.reaches(5)
+        await ada.pilot.mouse_down(offset=ada.cell("t1", 0))
+        await ada.pilot.mouse_up(offset=(ada.cell("t2")[0], 20))
+        await ada.reaches(6)
+        await ada.pilot.click(offset=ada.cell("s"))
+        await ada.reaches(7)
+        assert ada.board.piles == boards_along(settings, [*moves[:6], "draw"])[-1].view()
+
+
+async def test_being_stuck_is_explained_and_can_be_undone_or_resigned(terminal, room):
+    settings, moves = ending("stuck-can-undo")
+    bob = await room(**settings)
+    async with terminal(room=bob.link, name="Ada") as ada:
+        await ada.sees("Players: 2")
+        await bob.start()
+        await ada.dealt()
+        for move in moves:
+            await ada.app.visit.race.play(move)
+        await ada.sees("Stuck: no move from here gets you further. Undo or resign.")
+        ada.types("z")
+        await ada.reaches(len(moves) + 1)
+        ada.types("ctrl+g")
+        await ada.sees("Give up this race?")
+        ada.types("y")
+        await ada.sees("Results soon")
+        assert ada.board.status != "racing"
