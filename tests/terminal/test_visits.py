@@ -1,7 +1,11 @@
 """Getting in, hosting, coming back and being put out."""
 
 import json
+import secrets
 import socket
+
+import pytest
+from textual.worker import WorkerFailed
 
 from demonrace.sdk import connect
 from demonrace.terminal.identity import Identity
@@ -129,3 +133,17 @@ async def test_a_line_being_typed_when_the_race_starts_plays_no_cards(terminal, 
         ada.types(*" luck", "enter")
         await ada.sees("Ada: good luck")
         assert ada.board.seq == 0
+
+
+async def test_the_report_of_a_crash_shows_no_token(
+    terminal, room, server, identity_file, monkeypatch, capfd
+):
+    bob, token = await room(), secrets.token_hex(16)
+    Identity(identity_file).save({server.ws: token})
+    monkeypatch.setattr("demonrace.terminal.visit.connect", lambda *_, **__: 1 / 0)
+    with pytest.raises(WorkerFailed):
+        async with terminal(room=bob.link, name="Ada") as ada:
+            await ada.until(lambda: ada.app.return_code)
+    report = "".join(capfd.readouterr())
+    assert "ZeroDivisionError" in report
+    assert token not in report

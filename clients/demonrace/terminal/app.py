@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import ClassVar
 
+from rich.traceback import Traceback
 from textual import on
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
@@ -157,6 +158,10 @@ class Terminal(App[None]):
         self._home.display = True
         self._home.tell(reason)
         self._home.open(room)
+
+    def _fatal_error(self) -> None:
+        # Textual's own report of a crash shows locals, and those hold tokens.
+        self.panic(Traceback())
 
     def _close_dialogs(self) -> None:
         while len(self.screen_stack) > 1:

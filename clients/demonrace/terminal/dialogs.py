@@ -1,6 +1,6 @@
 """What opens over a page: a question, a value to type, and the rules and keys."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from rich.table import Table
 from rich.text import Text
@@ -14,6 +14,8 @@ from demonrace.protocol import Settings
 
 from .games import title
 from .palette import GOLD, GREY
+
+Answer = TypeVar("Answer")
 
 _FAN = (
     "Bank every card, ace to king in its suit. A fan's top card may go on one a rank higher and of the "
@@ -31,7 +33,14 @@ _RULES = {
 _UNDO = {"safe": "undo, back to the last card turned up or banked", "free": "undo any move; Ctrl-R restarts"}
 
 
-class Confirm(ModalScreen[bool]):
+class Dialog(ModalScreen[Answer]):
+    def answer(self, answer: Answer | None = None) -> None:
+        """Close once, even on a double click."""
+        if self.is_active:
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[bool]):
     """Enter says no, since a racer may still be pressing it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [("y", "dismiss(True)"), ("n,escape", "dismiss(False)")]
@@ -49,10 +58,10 @@ class Confirm(ModalScreen[bool]):
                 yield Button("Cancel (n)", id="no", compact=True)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self.dismiss(event.button.id == "yes")
+        self.answer(event.button.id == "yes")
 
 
-class Prompt(ModalScreen[str]):
+class Prompt(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
     AUTO_FOCUS = "Input"
 
@@ -67,10 +76,10 @@ class Prompt(ModalScreen[str]):
             yield Static(Text("Enter sets it. Esc cancels.", GREY))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.dismiss(event.value.strip())
+        self.answer(event.value.strip())
 
 
-class Help(ModalScreen[None]):
+class Help(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape,question_mark,f1,enter,space,q", "dismiss")]
 
     def __init__(self, settings: Settings) -> None:
@@ -99,4 +108,4 @@ class Help(ModalScreen[None]):
             yield Static(Text("Esc closes this.", GREY))
 
     def on_click(self) -> None:
-        self.dismiss()
+        self.answer()

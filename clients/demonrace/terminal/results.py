@@ -14,7 +14,7 @@ from .palette import GOLD, GREEN, GREY
 from .text import clock, cropped, isolated, plain
 from .visit import Visit
 
-_COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7}"
+_COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7} "
 
 
 class ResultsPage(Page):
