@@ -13,7 +13,8 @@ TABLE = ".table[role=application]"
 # different sides of a card, because two quick taps on one spot count as a double tap.
 _AIM = """([table, pile, count]) => {
     const root = document.querySelector(table);
-    const cards = [...root.querySelectorAll(`[data-in="${pile}"]`)].sort((a, b) => a.dataset.index - b.dataset.index);
+    const cards = [...root.querySelectorAll(`[data-in="${pile}"]`)]
+        .sort((a, b) => a.dataset.index - b.dataset.index);
     const slot = root.querySelector(`[data-pile="${pile}"] .table-slot`).getBoundingClientRect();
     const origin = root.getBoundingClientRect();
     const corner = (card) => new DOMMatrix(card.style.transform).transformPoint(origin);

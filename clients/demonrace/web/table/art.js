@@ -49,9 +49,15 @@ const PIPS = [
   [[0, 1], [0.5]],
   [[0, 0.5, 1], []],
   [[0, 0.5, 1], [0.25]],
-  [[0, 0.5, 1], [0.25, 0.75]],
+  [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   [[0, 1 / 3, 2 / 3, 1], [0.5]],
-  [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+  [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
 ];
 
 const ICON = {
@@ -73,7 +79,8 @@ function shape(tag, attributes, ...children) {
 }
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
-const pip = (suit, x, y, size) => shape("path", { d: SUIT[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
+const pip = (suit, x, y, size) =>
+  shape("path", { d: SUIT[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
 
 /** @param {string} rank @param {string} transform */
 const numeral = (rank, transform) => shape("path", { class: "art-rank", d: RANK[rank], transform });
@@ -96,9 +103,9 @@ function picture(rank, suit) {
     ];
   }
   const [sides, middle] = PIPS[RANKS.indexOf(rank) - 1];
-  const size = sides.length > 3 ? 20 : 24;
-  const at = (/** @type {number} */ x, /** @type {number} */ row) => pip(suit, x, 52 + row * 68, size);
-  return [...sides.flatMap((row) => [at(26, row), at(74, row)]), ...middle.map((row) => at(50, row))];
+  const size = sides.length > 3 ? 19 : 22;
+  const at = (/** @type {number} */ x, /** @type {number} */ row) => pip(suit, x, 56 + row * 66, size);
+  return [...sides.flatMap((row) => [at(25, row), at(75, row)]), ...middle.map((row) => at(50, row))];
 }
 
 /** A face holds a full picture and a plain one, and the style sheet picks by size. @param {string} card */
@@ -117,4 +124,8 @@ export const foundationMark = (rank, suit) =>
 
 /** @param {IconName} name */
 export const icon = (name) =>
-  shape("svg", { class: "art-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: ICON[name] }));
+  shape(
+    "svg",
+    { class: "art-icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape("path", { d: ICON[name] }),
+  );

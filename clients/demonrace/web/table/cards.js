@@ -54,7 +54,10 @@ export class Cards {
         const by = dragged && within(dragged) ? dragged.by : null;
         node.style.transform = `translate(${Math.round(x + (by?.x ?? 0))}px, ${Math.round(y + (by?.y ?? 0))}px)`;
         // A squeezed card shrinks its index rather than lose half of it.
-        node.style.setProperty("--fit", strip ? Math.min(1, strip / layout.w / INDEX_HEIGHT).toFixed(2) : "1");
+        node.style.setProperty(
+          "--fit",
+          strip ? Math.min(1, strip / layout.w / INDEX_HEIGHT).toFixed(2) : "1",
+        );
         node.classList.toggle("buried", !strip);
         node.classList.toggle("aside", Boolean(aside));
         node.classList.toggle("dragged", Boolean(by));
@@ -79,7 +82,8 @@ export class Cards {
       return index < 0 ? undefined : spare.splice(index, 1)[0];
     };
     const arrivals = Object.entries(piles).flatMap(([pile, cards]) => {
-      const nodes = (this.#nodes[pile] ??= []);
+      this.#nodes[pile] ??= [];
+      const nodes = this.#nodes[pile];
       for (const [index, node] of nodes.entries()) paint(node, cards[index]);
       return cards.slice(nodes.length).map((card) => ({ pile, card, node: take(card) }));
     });

@@ -34,7 +34,8 @@ export class Cloth {
       const slot = make("div", "table-slot");
       if (pile[0] === "f") slot.append(foundationMark(base, suitOfFoundation(pile, piles)));
       if (pile === "s") slot.append(icon("redeal"));
-      const element = (this.piles[pile] = make("div", "table-pile", slot));
+      const element = make("div", "table-pile", slot);
+      this.piles[pile] = element;
       element.dataset.pile = pile;
       element.setAttribute("role", playable ? "button" : "img");
       if (playable) element.tabIndex = pile === "t1" ? 0 : -1;
@@ -63,9 +64,12 @@ export class Cloth {
     }
     for (const [pile, name] of Object.entries(COUNTED)) {
       if (!(pile in this.#counts)) continue;
-      const { x, y } = layout.piles[pile].box;
-      place(this.#counts[pile], { x, y: y + layout.h, w: layout.w, h: CAPTION });
-      this.#counts[pile].replaceChildren(make("span", "", `${name} `), make("b", "", String(piles[pile].length)));
+      const { x, y, w } = layout.piles[pile].box;
+      place(this.#counts[pile], { x: x + w - layout.w, y: y + layout.h, w: layout.w, h: CAPTION });
+      this.#counts[pile].replaceChildren(
+        make("span", "", `${name} `),
+        make("b", "", String(piles[pile].length)),
+      );
     }
   }
 }

@@ -58,13 +58,20 @@ export class Controls {
       button?.classList.toggle("ready", on && board.status === "racing");
     light(undo, board.can_undo);
     light(restart, board.seq > 0);
-    light(bank, legal.some((move) => move.endsWith("-f")));
+    light(
+      bank,
+      legal.some((move) => move.endsWith("-f")),
+    );
     light(redeal, legal.includes("redeal"));
     light(waste, true);
-    for (const button of [undo, restart, bank, redeal]) if (button) button.disabled = board.status !== "racing";
+    for (const button of [undo, restart, bank, redeal])
+      if (button) button.disabled = board.status !== "racing";
     if (restart) restart.hidden = !free;
     if (waste) waste.hidden = !piles.w;
-    redeal?.setAttribute("aria-label", `Redeal ${redeals} left${legal.includes("redeal") ? "" : ", not now"}`);
+    redeal?.setAttribute(
+      "aria-label",
+      `Redeal ${redeals} left${legal.includes("redeal") ? "" : ", not now"}`,
+    );
     this.#redeals.textContent = ` ${redeals}`;
 
     const note = stuckNote(board, free);
@@ -84,7 +91,10 @@ export class Controls {
     if (!open) return this.waste.replaceChildren();
     const cards = [...this.#wasteCards].reverse();
     const title = cards.length ? "The waste, from the top" : "The waste is empty";
-    this.waste.replaceChildren(make("p", "", title), ...cards.map((card) => paint(make("div", "table-card"), card)));
+    this.waste.replaceChildren(
+      make("p", "", title),
+      ...cards.map((card) => paint(make("div", "table-card"), card)),
+    );
     this.#announce([title, ...cards.map(cardName)].join(", "));
   }
 
@@ -94,7 +104,8 @@ export class Controls {
     button.type = "button";
     button.dataset.control = name;
     button.addEventListener("click", press);
-    return (this.#buttons[name] = this.bar.appendChild(button));
+    this.#buttons[name] = button;
+    return this.bar.appendChild(button);
   }
 
   /** A restart cannot be taken back, so it takes two presses. Tells whether this is the second. */

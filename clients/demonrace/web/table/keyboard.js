@@ -74,7 +74,8 @@ export class Keyboard {
         controls.toggleWaste(false);
         this.#go(choices[0]?.from ?? pile);
       },
-      n: () => this.#go(this.#round(1).find((next) => movesFrom(view.legal, view.piles, next).length) ?? pile),
+      n: () =>
+        this.#go(this.#round(1).find((next) => movesFrom(view.legal, view.piles, next).length) ?? pile),
       b: () => scene.run("bank"),
       d: () => view.piles.s && scene.run("draw"),
       w: () => controls.toggleWaste(),

@@ -29,7 +29,11 @@ const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @param {string[]} cards @param {number} w @param {number} step */
-const steps = (cards, w, step) => cards.slice(0, -1).map((card) => w * step * (card === HIDDEN ? STEP.hidden / STEP.open : 1));
+const steps = (cards, w, step) =>
+  cards.slice(0, -1).map((card) => w * step * (card === HIDDEN ? STEP.hidden / STEP.open : 1));
+
+/** @param {Box} area @param {number} bar */
+const bottomBar = (area, bar) => ({ ...area, y: area.y + area.h - bar + 6, h: bar - 6 });
 
 /** A pile that runs downwards, squeezed if need be. @param {string[]} cards @param {Box} room @returns {Spread} */
 function downwards(cards, { x, y, w, h: height }) {
@@ -45,20 +49,21 @@ function downwards(cards, { x, y, w, h: height }) {
   return { box: { x, y, w, h: top - y + h }, cards: seats };
 }
 
-/** A pile that shows its top, or as many of its last cards as `width` has room for.
+/** A pile whose top keeps to one place. The cards beneath spread leftwards, as far as `width` allows.
  * @param {string[]} cards @param {number} x @param {number} y @param {number} w @returns {Spread} */
 function stacked(cards, x, y, w, width = w) {
   const h = w * ASPECT;
   const step = w * 0.44;
   const spread = clamp(cards.length - 1, 0, Math.floor((width - w) / step + 0.01));
   const first = cards.length - 1 - spread;
+  const left = x - spread * step;
   const seats = cards.map((_, index) => ({
-    x: x + Math.max(0, index - first) * step,
+    x: left + Math.max(0, index - first) * step,
     y,
     strip: index < first ? 0 : h,
     aside: index >= first && index < cards.length - 1,
   }));
-  return { box: { x, y, w: w + spread * step, h }, cards: seats };
+  return { box: { x: left, y, w: w + spread * step, h }, cards: seats };
 }
 
 /**
@@ -74,7 +79,9 @@ function shareColumn(fans, { x, y, w, h: height }, gap) {
   const tops = [...fans, []].map((_, row) => y + (row * (height + gap)) / fans.length);
   for (let row = 1; row < fans.length; row++) tops[row] = Math.max(tops[row], tops[row - 1] + needs[row - 1]);
   for (let row = fans.length - 1; row > 0; row--) tops[row] = Math.min(tops[row], tops[row + 1] - needs[row]);
-  return fans.map((cards, row) => downwards(cards, { x, y: tops[row], w, h: tops[row + 1] - tops[row] - gap }));
+  return fans.map((cards, row) =>
+    downwards(cards, { x, y: tops[row], w, h: tops[row + 1] - tops[row] - gap }),
+  );
 }
 
 /** @param {Piles} piles @param {Box} area @param {number} bar @returns {Layout} */
@@ -97,14 +104,81 @@ function fanLayout(piles, area, bar) {
     return shareColumn(fans, { x: left + pitch * column, y: top, w, h: area.y + height - top }, w * 0.12);
   });
   const fans = names.map((pile, index) => [pile, columns[index % across][Math.floor(index / across)]]);
-  const controls = wide
-    ? { x: left + pitch * 4.3, y: area.y, w: pitch * 3.7 + w, h }
-    : { x: area.x, y: area.y + height + 6, w: area.w, h: bar - 6 };
+  const controls = wide ? { x: left + pitch * 4.3, y: area.y, w: pitch * 3.7 + w, h } : bottomBar(area, bar);
   return { w, h, piles: Object.fromEntries([...foundations, ...fans]), controls, sections: [] };
 }
 
-/** The nine columns, four and five, each half under its caption. @param {Piles} piles @param {Box} room @param {number} w */
-function halves(piles, room, w) {
+/**
+ * @typedef {object} Plan One way to arrange Demons and Thieves.
+ * @property {number} w A card's width.
+ * @property {Box} room For the columns.
+ * @property {Box} controls
+ * @property {[pile: string, x: number, y: number, width?: number][]} others
+ * @typedef {(foundations: string[], area: Box, bar: number) => Plan} Planner
+ */
+
+/** A phone on its side: the columns need the whole height, so the rest goes to their right. @type {Planner} */
+function sideways(foundations, area, bar) {
+  const w = Math.floor(Math.min(area.w / 12.6 / 1.08, (area.h - bar * 2) / 4 / (ASPECT + 0.08)));
+  const pitch = w * 1.08;
+  const x = area.x + area.w - w - pitch * 2.25;
+  const row = w * (ASPECT + 0.08);
+  return {
+    w,
+    room: { ...area, w: x - area.x - w * 0.3 },
+    controls: { x, y: area.y + row * 4 + 2, w: area.x + area.w - x, h: area.h - row * 4 - 2 },
+    others: [
+      ...lined(["r", "w", "s"], (index) => [x, area.y + (row * 4 * index) / 3]),
+      ...lined(foundations, (index) => [x + pitch * (1.25 + (index % 2)), area.y + row * (index >> 1)]),
+    ],
+  };
+}
+
+/** @type {Planner} */
+function desktop(foundations, area, bar) {
+  const w = Math.floor(Math.min(area.w / 13.2, area.h / 8));
+  const pitch = w * 1.07;
+  const stock = area.x + area.w - pitch * 8 - w * 1.3;
+  const top = area.y + w * ASPECT + CAPTION + 8;
+  return {
+    w,
+    room: { ...area, y: top, h: area.y + area.h - bar - top },
+    controls: bottomBar(area, bar),
+    others: [
+      ["r", area.x, area.y],
+      ["w", stock - w * 1.1, area.y, stock - area.x - w * 1.25],
+      ["s", stock, area.y],
+      ...lined(foundations, (index) => [area.x + area.w - w - pitch * (7 - index), area.y]),
+    ],
+  };
+}
+
+/** The piles that are tapped most lie low, under the thumb. @type {Planner} */
+function upright(foundations, area, bar) {
+  const w = Math.floor(Math.min(area.w / 9.15 / 1.06, area.h / 11));
+  const top = area.y + w * (ASPECT + 0.2);
+  const low = area.y + area.h - bar - w * ASPECT - CAPTION + 4;
+  return {
+    w,
+    room: { ...area, y: top, h: low - top - w * 0.2 },
+    controls: bottomBar(area, bar),
+    others: [
+      ...lined(foundations, (index) => [area.x + (area.w / 8) * (index + 0.5) - w / 2, area.y]),
+      ["r", area.x + w * 0.4, low],
+      ["w", area.x + area.w - w * 3, low, area.w - w * 3.9],
+      ["s", area.x + area.w - w * 1.4, low],
+    ],
+  };
+}
+
+/** @param {string[]} piles @param {(index: number) => [number, number]} corner @returns {Plan["others"]} */
+const lined = (piles, corner) => piles.map((pile, index) => [pile, ...corner(index)]);
+
+/** Nine columns, four and five, each half under its caption.
+ * @param {Piles} piles @param {Box} area @param {number} bar @returns {Layout} */
+function thievesLayout(piles, area, bar) {
+  const planner = area.w <= area.h ? upright : area.h < 520 ? sideways : desktop;
+  const { w, room, controls, others } = planner(pilesOf(piles, "f"), area, bar);
   const pitch = room.w / 9.15;
   const sections = [
     { ...room, w: pitch * 4 },
@@ -115,59 +189,8 @@ function halves(piles, room, w) {
     const x = room.x + pitch * (index + (index < 4 ? 0 : 0.15)) + (pitch - w) / 2;
     return [pile, downwards(piles[pile], { x, y: room.y + head, w, h: room.h - head - 3 })];
   });
-  return { sections, columns };
-}
-
-/** @param {Piles} piles @param {Box} area @param {number} bar @returns {Layout} */
-function thievesLayout(piles, area, bar) {
-  const foundations = pilesOf(piles, "f");
-  const at = (/** @type {string} */ pile, /** @type {[number, number, number, number?]} */ ...where) => [
-    pile,
-    stacked(piles[pile], ...where),
-  ];
-  const bottom = area.y + area.h - bar;
-  let controls = { x: area.x, y: bottom + 6, w: area.w, h: bar - 6 };
-  let w, room, others;
-  if (area.w > area.h * 1.1 && area.h < 520) {
-    // A phone on its side: the columns need the whole height, so the rest goes to their right.
-    w = Math.floor(Math.min(area.w / 12.4 / 1.08, (area.h - bar * 2) / 4 / (ASPECT + 0.08)));
-    const pitch = w * 1.08;
-    const x = area.x + area.w - w - pitch * 2.1;
-    const row = w * (ASPECT + 0.08);
-    const third = (row * 4) / 3;
-    room = { ...area, w: x - area.x - w * 0.15 };
-    controls = { x, y: area.y + row * 4 + 2, w: area.x + area.w - x, h: area.h - row * 4 - 2 };
-    others = [
-      ...["r", "w", "s"].map((pile, index) => at(pile, x, area.y + third * index, w)),
-      ...foundations.map((pile, index) => at(pile, x + pitch * (1.1 + (index % 2)), area.y + row * (index >> 1), w)),
-    ];
-  } else if (area.w > area.h) {
-    w = Math.floor(Math.min(area.w / 13.2, area.h / 8));
-    const pitch = w * 1.07;
-    const top = area.y + w * ASPECT + CAPTION + 8;
-    room = { ...area, y: top, h: bottom - top };
-    others = [
-      at("r", area.x, area.y, w),
-      at("s", area.x + w * 1.25, area.y, w),
-      at("w", area.x + w * 2.35, area.y, w, area.w - w * 2.6 - pitch * 8 + w * 0.2),
-      ...foundations.map((pile, index) => at(pile, area.x + area.w - w - pitch * (7 - index), area.y, w)),
-    ];
-  } else {
-    // Upright: the piles that are tapped most lie low, under the thumb.
-    w = Math.floor(Math.min(area.w / 9.15 / 1.06, area.h / 11));
-    const pitch = area.w / 8;
-    const top = area.y + w * (ASPECT + 0.2);
-    const low = bottom - w * ASPECT - CAPTION + 4;
-    room = { ...area, y: top, h: low - top - w * 0.2 };
-    others = [
-      ...foundations.map((pile, index) => at(pile, area.x + pitch * (index + 0.5) - w / 2, area.y, w)),
-      at("r", area.x + w * 0.4, low, w),
-      at("w", area.x + w * 2.2, low, w, area.w - w * 4.1),
-      at("s", area.x + area.w - w * 1.4, low, w),
-    ];
-  }
-  const { sections, columns } = halves(piles, room, w);
-  return { w, h: w * ASPECT, piles: Object.fromEntries([...others, ...columns]), controls, sections };
+  const stacks = others.map(([pile, x, y, width]) => [pile, stacked(piles[pile], x, y, w, width)]);
+  return { w, h: w * ASPECT, piles: Object.fromEntries([...stacks, ...columns]), controls, sections };
 }
 
 /** @param {Piles} piles @param {number} width @param {number} height @param {boolean} playable */

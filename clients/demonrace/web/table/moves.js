@@ -82,5 +82,9 @@ export function movesOf(legal, piles, { pile, index }) {
 export function foresee(piles, transfer) {
   const { from, count } = transfer;
   const to = landing(transfer, piles);
-  return { ...piles, [from]: piles[from].slice(0, -count), [to]: [...piles[to], ...piles[from].slice(-count)] };
+  return {
+    ...piles,
+    [from]: piles[from].slice(0, -count),
+    [to]: [...piles[to], ...piles[from].slice(-count)],
+  };
 }

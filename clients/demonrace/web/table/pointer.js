@@ -103,7 +103,8 @@ export class Pointer {
       const to = dragged && this.#dropTarget(dragged);
       if (to) scene.send(spot, to);
       // A hurried tap smears, and must not be lost as a drag to nowhere.
-      else if (!held && apart(this.#point(event), start) < scene.layout.w * 0.35) this.#tap(spot, start, event.timeStamp);
+      else if (!held && apart(this.#point(event), start) < scene.layout.w * 0.35)
+        this.#tap(spot, start, event.timeStamp);
     }
     this.#release();
   }

@@ -144,7 +144,9 @@ export class MoveQueue {
   #unasked() {
     const { piles, base } = this.board;
     const aces = !this.#acesHeld && this.#on.autoAces();
-    const bank = this.#banks().find(({ from }) => this.#bankingAll || (aces && piles[from].at(-1)?.[0] === base));
+    const bank = this.#banks().find(
+      ({ from }) => this.#bankingAll || (aces && piles[from].at(-1)?.[0] === base),
+    );
     if (!bank) this.#bankingAll = false;
     return bank && written(bank);
   }

@@ -205,12 +205,18 @@ export class Scene {
     element.dataset.choice = choices.length ? written(choices[0]) : "";
     element.classList.toggle("open", this.open);
     if (!this.#size.width || !this.#size.height) return;
-    const layout = (this.layout = layOut(piles, this.#size.width, this.#size.height, this.#playable));
+    const layout = layOut(piles, this.#size.width, this.#size.height, this.#playable);
+    this.layout = layout;
     element.style.setProperty("--card-w", `${layout.w}px`);
     element.classList.toggle("large", layout.w >= LARGE_PX);
     place(this.controls.bar, layout.controls);
     const targets = (dragged ? this.dropsOf(dragged) : choices).map((transfer) => landing(transfer, piles));
     this.cloth.draw(piles, layout, targets);
-    this.#cards.draw(piles, layout, [...waiting, ...choices.slice(0, 1).map((choice) => this.#source(choice))], dragged);
+    this.#cards.draw(
+      piles,
+      layout,
+      [...waiting, ...choices.slice(0, 1).map((choice) => this.#source(choice))],
+      dragged,
+    );
   }
 }
