@@ -19,6 +19,11 @@ export function qrImage(code) {
   return `${ROOT}qr.svg?link=${encodeURIComponent(roomLink(code))}`;
 }
 
+/** @param {string} text A code, or a whole invitation link. */
+export function codeIn(text) {
+  return /.*\/r\/([^/?#]+)/.exec(text)?.[1] ?? text;
+}
+
 /** What the address bar asks for. @returns {{ code: string, role: Role }} */
 export function currentRoute() {
   const path = location.pathname.slice(new URL(ROOT).pathname.length);

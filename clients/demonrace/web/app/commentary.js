@@ -4,6 +4,7 @@
 /** @import { View } from "./net/view.js" */
 
 import { h, isolated } from "./dom.js";
+import { confetti } from "./parts/confetti.js";
 import { announce, notify } from "./parts/notices.js";
 import { headline } from "./parts/standings.js";
 import { finishWords } from "./words.js";
@@ -27,6 +28,7 @@ export function commentary(view) {
       before = news;
     } else if (news.type === "finished") {
       const name = view.find(news.player)?.name;
+      if (news.player === view.player && news.status === "won") confetti();
       if (news.player === view.player) announce(`You ${finishWords(news)}.`);
       else if (name && view.room.phase === "racing" && (isSmall || (news.place ?? Infinity) <= PODIUM)) {
         notify(isolated(name), ` ${finishWords(news)}`);

@@ -88,6 +88,11 @@ export function form(look, submit, ...children) {
   return element;
 }
 
+/** Moves the focus, unless someone is typing. @param {HTMLElement} element */
+export function offerFocus(element) {
+  if (!(document.activeElement instanceof HTMLInputElement)) element.focus({ preventScroll: true });
+}
+
 /** A titled region. @param {string} look @param {string} title @param {Child[]} children */
 export function panel(look, title, ...children) {
   return h("section", { class: `panel ${look}`, "aria-label": title }, h("h2", {}, title), ...children);

@@ -4,7 +4,7 @@
 /** @import { Role } from "./address.js" */
 /** @import { Refusal } from "./net/connection.js" */
 
-import { currentRoute, ROOT, roomLink } from "./address.js";
+import { codeIn, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
 import { Session } from "./net/session.js";
 import { present } from "./page.js";
 import { showOffline } from "./parts/notices.js";
@@ -18,6 +18,8 @@ import { Stay } from "./stay.js";
 let session;
 /** @type {Stay | undefined} */
 let stay;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
 
 function route() {
   hangUp();
@@ -51,27 +53,36 @@ function enter(name, entry, { role = "play", alone = false, refused }) {
     heard(view, news) {
       if (!stay) {
         stay = new Stay(current, view, role, leave);
-        setAddress(roomLink(view.room.code, role), currentRoute().code ? "replaceState" : "pushState");
+        visit(view.room.code, role);
         if (isPlayer) remember("room", view.room.code);
-        if (alone) stay.send({ type: "start" });
+        if (alone) stay.skipLobby();
         stayAwake();
       }
-      if (!(alone && view.room.race === 0 && news.re === "create")) stay.hear(news);
+      stay.hear(news);
     },
     linked(online) {
       showOffline(!online);
-      if (!alone || stay?.view.room.race) stay?.refresh();
+      stay?.refresh();
     },
     ended(reason) {
-      const code = stay?.view.room.code ?? (entry.type === "join" ? entry.code : "");
+      const code = stay?.view.room.code ?? (entry.type === "join" ? codeIn(entry.code) : "");
       const isTyped = !currentRoute().code && (reason.code === "no_such_room" || !code);
       hangUp();
       if (reason.code !== "replaced" && code === recall("room")) remember("room", "");
-      if (reason.code === "bad_name" || isTyped) refused(reason);
-      else present(noticeScreen(reason, code, route));
+      if (reason.code === "bad_name" || isTyped) {
+        refused(reason);
+      } else {
+        visit(code, role);
+        present(noticeScreen(reason, code, route));
+      }
     },
   });
   session = current;
+}
+
+/** @param {string} code @param {Role} role */
+function visit(code, role) {
+  setAddress(roomLink(code, role), currentRoute().code ? "replaceState" : "pushState");
 }
 
 async function leave() {
@@ -90,9 +101,6 @@ function hangUp() {
   wakeLock?.then((lock) => lock?.release());
 }
 
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-
 /** Keeps a phone from locking in a room, where the browser allows it. */
 function stayAwake() {
   if (stay) wakeLock = navigator.wakeLock?.request("screen").catch(() => undefined);
@@ -106,5 +114,7 @@ document.addEventListener("visibilitychange", () => {
   session?.wake();
   stayAwake();
 });
+// The icon is fetched again when the address changes, and a relative path would then be wrong.
+document.querySelector("link[rel=icon]")?.setAttribute("href", LOGO);
 applyPreferences();
 route();

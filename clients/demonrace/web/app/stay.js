@@ -30,6 +30,7 @@ export class Stay {
   #showing = "";
   #lingerUntil = 0;
   #frame = 0;
+  #isStarting = false;
   #ticker = setInterval(() => (this.#lingerUntil ? this.refresh() : this.#screen?.tick?.()), TICK_MS);
   #role;
   #comment;
@@ -56,6 +57,14 @@ export class Stay {
     }
   };
 
+  /** Starts a race for someone who is playing alone. */
+  async skipLobby() {
+    this.#isStarting = true;
+    await this.send({ type: "start" });
+    this.#isStarting = false;
+    this.refresh();
+  }
+
   /** @param {AnyMessage} news */
   hear(news) {
     this.#comment(news);
@@ -66,7 +75,7 @@ export class Stay {
 
   refresh() {
     this.#frame = 0;
-    if (this.session.ended) return;
+    if (this.session.ended || this.#isStarting) return;
     const { phase, race, code } = this.view.room;
     const wanted = phase === "lobby" ? "lobby" : `race ${race}`;
     if (wanted === this.#showing || (wanted === "lobby" && this.#lingers())) {

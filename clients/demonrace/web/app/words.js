@@ -35,9 +35,7 @@ export function ordinal(place) {
 
 /** @param {string} status */
 export function statusWord(status) {
-  return (
-    { won: "Finished", timed_out: "Out of time" }[status] ?? status.replace(/^./, (c) => c.toUpperCase())
-  );
+  return { won: "Finished", timed_out: "Unfinished" }[status] ?? status.replace(/^./, (c) => c.toUpperCase());
 }
 
 /**

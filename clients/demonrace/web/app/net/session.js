@@ -35,6 +35,7 @@ export class Session {
   #retryMs = FIRST_RETRY_MS;
   #name;
   #token;
+  /** @type {Create | Join} */
   #entry;
   #listener;
 

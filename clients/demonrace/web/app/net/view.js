@@ -13,6 +13,8 @@ export class View {
   results;
   /** @type {Chat[]} */
   chat = [];
+  /** @type {Map<string, number>} */
+  #ranks = new Map();
 
   /** @param {string} player @param {Room} room */
   constructor(player, room) {
@@ -38,13 +40,16 @@ export class View {
     return this.room.settings.open_boards || ["won", "stuck"].includes(this.me?.status ?? "");
   }
 
-  /** Those in the race, leader first. */
+  /** Those in the race, leader first. Drawing level does not overtake. */
   get racers() {
+    const last = Number.MAX_SAFE_INTEGER;
     /** @param {Player} racer */
-    const place = (racer) => racer.place ?? Number.MAX_SAFE_INTEGER;
-    return this.room.players
+    const rank = (racer) => this.#ranks.get(racer.player) ?? last;
+    const racers = this.room.players
       .filter((player) => player.status !== "waiting")
-      .sort((a, b) => b.score - a.score || place(a) - place(b));
+      .sort((a, b) => b.score - a.score || (a.place ?? last) - (b.place ?? last) || rank(a) - rank(b));
+    this.#ranks = new Map(racers.map((racer, index) => [racer.player, index]));
+    return racers;
   }
 
   /** @param {string} id */

@@ -12,6 +12,13 @@ import { tint } from "./avatar.js";
 // How many rows fit a phone's strip, upright and sideways.
 const FEW = 3;
 const SOME = 7;
+/** @type {[number, string][]} */
+const CROWDS = [
+  [8, "small"],
+  [20, "medium"],
+  [48, "large"],
+];
+const SLIDE_MS = 250;
 
 /** @param {View} view @param {(player: string) => void} [follow] @returns {Part} */
 export function bars(view, follow) {
@@ -38,9 +45,12 @@ export function bars(view, follow) {
     watch.addEventListener("click", () => follow?.(player));
     const element = h("li", "bar", rank, h("span", "bar-name", isolated(name)), note, figure, track, watch);
     element.classList.toggle("mine", isMe);
+    let position = -1;
     return {
       element: tint(element, player),
       update({ status, score, online, time_ms }, index) {
+        if (position >= 0 && position !== index) slide(element, position > index ? 1 : -1);
+        position = index;
         const isOut = status !== "racing" && status !== "won";
         write(rank, String(index + 1));
         write(
@@ -70,9 +80,14 @@ export function bars(view, follow) {
       // Where not all fit, the leader and our nearest rivals matter most.
       const nearest = [...racers.keys()].sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
       byInterest = [...new Set([0, ...nearest])].slice(0, SOME);
-      list.dataset.crowd =
-        racers.length > 48 ? "huge" : racers.length > 20 ? "large" : racers.length > 8 ? "medium" : "small";
+      list.dataset.crowd = CROWDS.find(([most]) => racers.length <= most)?.[1] ?? "huge";
       show(racers);
     },
   };
+}
+
+/** Shows an overtaking. @param {HTMLElement} row @param {number} from 1 from below, -1 from above. */
+function slide(row, from) {
+  if (row.dataset.fits === "all" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  row.animate({ translate: [`0 ${from * 100}%`, "0 0"] }, { duration: SLIDE_MS, easing: "ease-out" });
 }

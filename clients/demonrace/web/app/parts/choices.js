@@ -6,16 +6,16 @@ let groups = 0;
 
 /**
  * @param {string} legend
- * @param {[value: string, label: string, detail?: string][]} options
+ * @param {[value: string, label: string][]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
 export function choices(legend, options, chosen, choose) {
   const name = `choice-${++groups}`;
-  const labels = options.map(([value, label, detail]) => {
-    const input = h("input", { type: "radio", name, value, checked: value === chosen, "aria-label": label });
+  const labels = options.map(([value, label]) => {
+    const input = h("input", { type: "radio", name, value, checked: value === chosen });
     input.addEventListener("change", () => choose(value));
-    return h("label", "choice", input, h("b", {}, label), detail && h("small", {}, detail));
+    return h("label", "choice", input, h("b", {}, label));
   });
   return h("fieldset", "choices", h("legend", {}, legend), h("div", {}, ...labels));
 }

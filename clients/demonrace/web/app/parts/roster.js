@@ -38,6 +38,7 @@ export function roster({ view, send }, { controls }) {
         write(notes, facts.filter(Boolean).join(" · "));
         write(state, !player.online ? "Offline" : player.ready ? "Ready" : "Not ready");
         state.classList.toggle("good", player.online && player.ready);
+        state.classList.toggle("pending", player.online && !player.ready);
         kick.hidden = !view.isHost;
         kick.classList.toggle("blank", isMe);
       },

@@ -85,7 +85,12 @@ function control({ view, send }, { key, label, values, word }) {
 
 /** @param {Stay} stay @returns {Part} */
 function seedControl({ view, send }) {
-  const input = h("input", { id: "setting-seed", placeholder: "Secret and random", autocomplete: "off" });
+  const input = h("input", {
+    id: "setting-seed",
+    placeholder: "Secret and random",
+    autocomplete: "off",
+    maxlength: 1000,
+  });
   /** @param {string | null} seed */
   const choose = (seed) => send({ type: "configure", settings: { seed } });
   const clear = () => {

@@ -3,13 +3,13 @@
 /** @import { View } from "../net/view.js" */
 /** @import { Part } from "../stay.js" */
 
-import { h, write } from "../dom.js";
+import { h, offerFocus, write } from "../dom.js";
 import { count, finishTime, ordinal } from "../words.js";
 import { bars } from "./bars.js";
 
 /** @param {View} view @param {(player: string) => void} follow @returns {Part} */
 export function sidelines(view, follow) {
-  const title = h("h2", "headline");
+  const title = h("h2", { class: "headline", tabindex: -1 });
   const detail = h("p");
   const advice = h("p", "faint");
   const racers = bars(view, follow);
@@ -21,6 +21,7 @@ export function sidelines(view, follow) {
   return {
     element,
     update() {
+      const wasHidden = element.hidden;
       element.hidden = view.room.phase === "countdown" || view.isRacing || Boolean(view.followed);
       if (element.hidden) return;
       const [headline, words] = verdict(view);
@@ -34,6 +35,7 @@ export function sidelines(view, follow) {
       );
       element.dataset.status = view.me?.status ?? "";
       racers.update();
+      if (wasHidden) offerFocus(title);
     },
   };
 }

@@ -54,10 +54,10 @@ export function headline(view, { standings: all }) {
     ];
   }
   if (!first?.score) return ["No winner"];
-  const verb = first.status === "won" ? "win" : "lead";
-  if (first === mine) return [verb === "win" ? "You win!" : "You banked the most"];
+  const hasWon = first.status === "won";
+  if (first === mine) return [hasWon ? "You win!" : "You banked the most"];
   const yours = mine && h("small", {}, ` You came ${ordinal(mine.place)}.`);
-  return [isolated(first.name), verb === "win" ? " wins!" : " banked the most", yours];
+  return [isolated(first.name), hasWon ? " wins!" : " banked the most", yours];
 }
 
 /** @param {View} view @param {Results} results */

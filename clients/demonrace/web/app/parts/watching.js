@@ -2,7 +2,7 @@
 
 /** @import { Part, Stay } from "../stay.js" */
 
-import { h, icon, iconButton, isolated, write } from "../dom.js";
+import { h, icon, iconButton, isolated, offerFocus, write } from "../dom.js";
 
 /** @param {Stay} stay @returns {Part & { follow: (player: string) => void }} */
 export function watching(stay) {
@@ -25,12 +25,13 @@ export function watching(stay) {
     view.followed = undefined;
     stay.refresh();
   };
+  const forward = iconButton("next", "Next racer", () => turn(1));
   const element = h(
     "div",
     "watching",
     iconButton("previous", "Previous racer", () => turn(-1)),
     h("p", { role: "status" }, icon("eye"), h("span", {}, "Watching ", name)),
-    iconButton("next", "Next racer", () => turn(1)),
+    forward,
     iconButton("close", "Stop watching", stop),
   );
   return {
@@ -41,7 +42,9 @@ export function watching(stay) {
       // Following ends with the connection.
       if (followed && session.online && !wasOnline && view.mayFollow) follow(followed.player);
       wasOnline = session.online;
+      const hasBegun = followed && element.hidden;
       element.hidden = !followed;
+      if (hasBegun) offerFocus(forward);
       write(name, (followed && view.find(followed.player)?.name) ?? "");
     },
   };

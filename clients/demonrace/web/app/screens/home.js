@@ -5,7 +5,7 @@
 
 import { roomLink } from "../address.js";
 import { button, form, h, write } from "../dom.js";
-import { GAMES } from "../games.js";
+import { GAMES, gameOf } from "../games.js";
 import { choices } from "../parts/choices.js";
 import { masthead, wordmark } from "../parts/masthead.js";
 import { recall, remember } from "../saved.js";
@@ -26,6 +26,7 @@ export function homeScreen(enter, invitedTo) {
     maxlength: 400,
   });
   const fault = h("p", { id: "fault", class: "fault", role: "alert" });
+  const pitch = h("p", "pitch", gameOf(game).pitch);
   const card = h("div", "panel entry");
 
   /** @param {HTMLInputElement} field @param {string} words */
@@ -38,6 +39,7 @@ export function homeScreen(enter, invitedTo) {
     write(fault, words);
     card.classList.remove("busy");
     field.focus();
+    fault.scrollIntoView({ block: "nearest" });
   };
   /** @param {Refusal} reason */
   const refused = (reason) => {
@@ -59,6 +61,7 @@ export function homeScreen(enter, invitedTo) {
   /** @param {string} id */
   const pick = (id) => {
     game = id;
+    write(pitch, gameOf(id).pitch);
     remember("game", id);
   };
 
@@ -77,10 +80,11 @@ export function homeScreen(enter, invitedTo) {
   } else {
     const games = choices(
       "Game",
-      Object.entries(GAMES).map(([id, { title, pitch }]) => [id, title, pitch]),
+      Object.entries(GAMES).map(([id, { title }]) => [id, title]),
       game,
       pick,
     );
+    games.append(pitch);
     const actions = [
       h("button", "button primary large", "Create a room"),
       button("large", () => create(true), "Play alone"),
@@ -108,11 +112,5 @@ function hero() {
     h("i", { "data-rank": rank.replace("T", "10"), "data-suit": `${suit}\ufe0e` }),
   );
   const fan = h("div", { class: "hero-fan", "aria-hidden": "true" }, ...faces);
-  return h(
-    "div",
-    "hero",
-    fan,
-    wordmark("h1"),
-    h("p", {}, "One deal. Everyone races. First to clear it wins."),
-  );
+  return h("div", "hero", fan, wordmark("h1"), h("p", {}, "Same deal. First to clear it wins."));
 }

@@ -4,6 +4,7 @@
 
 import { roomLink } from "../address.js";
 import { button, h, iconButton, write } from "../dom.js";
+import { gameOf } from "../games.js";
 import { chat } from "../parts/chat.js";
 import { invitation } from "../parts/invitation.js";
 import { masthead, wordmark } from "../parts/masthead.js";
@@ -37,6 +38,7 @@ export function lobbyScreen(stay) {
     focus: () => title.focus(),
     update() {
       main.classList.toggle("after-race", Boolean(view.results));
+      main.classList.toggle("as-guest", !view.isHost);
       for (const part of Object.values(parts)) part.update();
     },
   };
@@ -67,8 +69,8 @@ function starter({ view, send }) {
       write(start, isAlone && room.race ? "Play again" : "Start race");
       ready.classList.toggle("primary", !me?.ready);
       start.classList.toggle("primary", startLeads);
-      const waiting = `${readyCount} of ${online.length} ready. The race starts when all are.`;
-      write(status, isAlone ? "Nobody else is here. Share the link to race friends." : waiting);
+      const waiting = `${readyCount} of ${online.length} ready for ${gameOf(room.settings.game).title}`;
+      write(status, isAlone ? "Share the link to race friends." : waiting);
     },
   };
 }

@@ -82,7 +82,10 @@ export function raceScreen(stay) {
       const all = view.racers;
       const place = all.findIndex((racer) => racer.player === view.player) + 1;
       const score = `${view.me?.score}/${game.cards}`;
-      write(standing, !place ? "" : all.length > 1 ? `${ordinal(place)} of ${all.length}` : score);
+      write(
+        standing,
+        !place ? "" : all.length > 1 && all[0]?.score ? `${ordinal(place)} of ${all.length}` : score,
+      );
       element.classList.toggle("sidelined", !aside.element.hidden);
       element.classList.toggle("stuck", view.isRacing && Boolean(view.board?.stuck));
       toggle.classList.toggle("unread", chatSeen !== view.chat.at(-1) && !element.classList.contains("open"));
