@@ -21,6 +21,22 @@ USUAL = (
 )
 # Chromium takes this name for 127.0.0.1, but not for a secure context: it stands for a host on a LAN.
 LAN_HOST = "games.test"
+UNWANTED = (
+    # Each window would load its address bar's menus, which costs more than our whole page.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, so it repeats those that bear on us.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+)
 
 
 def installed():
@@ -35,7 +51,12 @@ async def launch(playwright):
     hosts = f"MAP {LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     return await playwright.chromium.launch(
         executable_path=installed(),
-        args=["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules={hosts}"],
+        args=[
+            "--disable-gpu",
+            "--no-proxy-server",
+            f"--host-resolver-rules={hosts}",
+            f"--disable-features={','.join(UNWANTED)}",
+        ],
     )
 
 
