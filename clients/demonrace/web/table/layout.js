@@ -19,7 +19,7 @@ import { HIDDEN, pilesOf } from "./moves.js";
 
 const ASPECT = 1.4;
 /** How far a card lies below the one it covers, in card widths. `tight` is where a fan starts to push others. */
-const STEP = { open: 0.43, tight: 0.3, hidden: 0.15 };
+const STEP = { open: 0.43, tight: 0.3, least: 0.25, hidden: 0.15 };
 export const CAPTION = 18;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -89,7 +89,16 @@ function fanLayout(piles, area, bar) {
   const wide = area.w > area.h * 1.1;
   const [across, rows] = wide ? [9, 2] : [6, 3];
   const height = area.h - (wide ? 0 : bar);
-  const w = Math.floor(Math.min(area.w / across / 1.1, height / (ASPECT + 0.2 + rows * (wide ? 2.5 : 2.25))));
+  const names = pilesOf(piles, "t");
+  const grid = Array.from({ length: across }, (_, column) =>
+    names.filter((_, index) => index % across === column).map((pile) => piles[pile]),
+  );
+  // In card widths. Only a very long fan needs more than the usual, and then all cards shrink to keep it readable.
+  const needed = grid.map(
+    (fans) => rows * (ASPECT + 0.12) + sum(fans.flatMap((cards) => steps(cards, 1, STEP.least))),
+  );
+  const depth = Math.max(rows * (wide ? 2.5 : 2.25), ...needed);
+  const w = Math.floor(Math.min(area.w / across / 1.1, height / (ASPECT + 0.2 + depth)));
   const h = w * ASPECT;
   const pitch = Math.min((area.w - w) / (across - 1), w * 1.4);
   const left = area.x + (area.w - w - pitch * (across - 1)) / 2;
@@ -98,11 +107,9 @@ function fanLayout(piles, area, bar) {
     pile,
     stacked(piles[pile], left + pitch * (index + (wide ? 0 : 1)), area.y, w),
   ]);
-  const names = pilesOf(piles, "t");
-  const columns = Array.from({ length: across }, (_, column) => {
-    const fans = names.filter((_, index) => index % across === column).map((pile) => piles[pile]);
-    return shareColumn(fans, { x: left + pitch * column, y: top, w, h: area.y + height - top }, w * 0.12);
-  });
+  const columns = grid.map((fans, column) =>
+    shareColumn(fans, { x: left + pitch * column, y: top, w, h: area.y + height - top }, w * 0.12),
+  );
   const fans = names.map((pile, index) => [pile, columns[index % across][Math.floor(index / across)]]);
   const controls = wide ? { x: left + pitch * 4.3, y: area.y, w: pitch * 3.7 + w, h } : bottomBar(area, bar);
   return { w, h, piles: Object.fromEntries([...foundations, ...fans]), controls, sections: [] };
