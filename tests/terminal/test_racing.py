@@ -19,6 +19,7 @@ async def test_a_race_goes_from_a_link_to_the_results_and_a_rematch(terminal, ro
         await bob.resign()
         await ada.sees("place 1 of 2")
         await ada.sees(f"seed {settings['seed']}")
+        await ada.sees("▸ 1")
         assert [line.split()[3:] for line in ada.lines if "▸ 1" in line] == [["52", "71", "won", "1", "Ada"]]
 
         await bob.results()

@@ -64,7 +64,7 @@ async def test_names_and_chat_stay_text(terminal, room):
         await ada.sees("1 [b]x[/]")
         await bob.end()
         await ada.sees("seed [/]")
-        assert any("timed out" in row and name in row for row in ada.lines)
+        await ada.until(lambda: any("timed out" in row and name in row for row in ada.lines))
 
 
 async def test_being_replaced_or_removed_is_said_plainly(terminal, room, server, identity_file):
