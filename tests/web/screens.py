@@ -1,0 +1,78 @@
+"""The steps that the browser tests share, and the parts of a page by their roles and names."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.harness.races import boards_along
+from tests.web import table_driver
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def players(page):
+    return page.get_by_role("list", name="Players").get_by_role("listitem")
+
+
+def table(page):
+    """The table that can be played on."""
+    return page.get_by_role("application", name="Card table")
+
+
+def bar(page, name):
+    return page.get_by_role("progressbar", name=name, exact=True).last
+
+
+def standings(page):
+    return page.get_by_role("table", name="Standings").get_by_role("rowheader")
+
+
+def link(site, client):
+    """The invitation to the room that a raw client is in."""
+    return f"{site.http}/r/{client.room['code']}"
+
+
+async def visit(pages, url, name=None, **options):
+    """Open a page as someone who has been here before, and has chosen to play their own aces.
+
+    Motion is reduced unless a test asks for it, because drawing it with no GPU is most of a test's cost.
+    """
+    options.setdefault("reduced_motion", "reduce")
+    saved = {"aces": "off"} | ({"name": name} if name else {})
+    storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items()]
+    origin = re.match(r"\w+://[^/]+", url)[0]
+    return await pages.open(
+        url, storage_state={"origins": [{"origin": origin, "localStorage": storage}]}, **options
+    )
+
+
+async def enter(pages, site, host, name, **options):
+    """Follow the link to a raw client's room, and wait until the lobby shows."""
+    page = await visit(pages, link(site, host), name, **options)
+    await expect(players(page).first).to_be_visible()
+    return page
+
+
+async def create_room(page, name):
+    """From the front page. Gives the invitation link."""
+    await page.get_by_label("Your name").fill(name)
+    await button(page, "Create a room").click()
+    return await page.get_by_label("Invitation link", exact=True).input_value()
+
+
+async def confirm(page, opener, verb=None):
+    """Press a button that asks first, and agree."""
+    await button(page, opener).click()
+    await button(page.get_by_role("dialog"), verb or opener).click()
+
+
+async def shows(page, settings, moves):
+    """Wait until the table has had as many moves, and check its piles against the engine's."""
+    await expect(page.get_by_label("Card table")).to_have_attribute("data-seq", str(len(moves)))
+    assert await table_driver.piles(page) == boards_along(settings, moves)[-1].view()

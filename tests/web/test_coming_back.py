@@ -1,0 +1,133 @@
+"""The page returns to its board unasked, whatever became of the connection, and keeps the server's time."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.harness.races import ending, gather, start
+from tests.web.screens import button, enter, heading, link, shows, standings, table
+from tests.web.table_driver import click, play
+
+SETTINGS, MOVES = ending("fan-won")
+
+FIVE_MINUTES_FAST = """{
+    const now = Date.now.bind(Date);
+    Date = class extends Date {
+        constructor(...given) { super(...(given.length ? given : [now() + 300_000])); }
+        static now() { return now() + 300_000; }
+    };
+    Object.defineProperty(performance, "timeOrigin", { value: performance.timeOrigin + 300_000 });
+}"""
+
+
+@pytest.fixture
+async def host(server, connect):
+    [host] = await gather(connect, [server], "Host", **SETTINGS)
+    return host
+
+
+def notice(page):
+    return page.get_by_text("Reconnecting")
+
+
+async def test_a_lost_network_loses_no_move_and_no_results(pages, server, host, relay):
+    network = await relay(server)
+    page = await enter(pages, network, host, "Ada")
+    await start(host)
+    await play(page, MOVES[:2])
+    pages.allow_outage()
+
+    async def lose_network():
+        network.refusing = True
+        network.cut()
+        await expect(notice(page)).to_be_visible()
+
+    await lose_network()
+    await click(page, MOVES[2])
+    network.refusing = False
+    await shows(page, SETTINGS, MOVES[:3])
+    await expect(notice(page)).to_have_count(0)
+
+    await lose_network()
+    await host.do("end")
+    network.refusing = False
+    await expect(standings(page)).to_have_text(["Ada", "Host"])
+
+
+async def test_a_redeal_whose_answer_is_lost_is_played_once(pages, server, host, relay):
+    network = await relay(server)
+    page = await enter(pages, network, host, "Ada")
+    await start(host)
+    redeal = MOVES.index("redeal")
+    await play(page, MOVES[:redeal])
+    pages.allow_outage()
+
+    lost = network.cut_before_answer(b'"moved"')
+    await click(page, "redeal")
+    await lost
+    await shows(page, SETTINGS, MOVES[: redeal + 1])
+    await play(page, [MOVES[redeal + 1]])
+    await shows(page, SETTINGS, MOVES[: redeal + 2])
+
+
+async def test_the_race_goes_on_after_the_server_restarts(pages, nodes, server, host):
+    page = await enter(pages, server, host, "Ada")
+    await start(host)
+    await play(page, MOVES[:2])
+    pages.allow_outage()
+    await server.stop()
+    await expect(notice(page)).to_be_visible()
+
+    await nodes.start(port=server.port)
+    await expect(notice(page)).to_have_count(0)
+    await play(page, MOVES[2:4])
+    await shows(page, SETTINGS, MOVES[:4])
+
+
+async def test_a_replaced_tab_says_so_and_waits_to_be_asked(pages, server, host):
+    first = await enter(pages, server, host, "Ada")
+    await start(host)
+    await play(first, MOVES[:2])
+    sockets = []
+    first.on("websocket", lambda socket: sockets.append(socket))
+    await first.clock.install()
+
+    second = await first.context.new_page()
+    await second.goto(link(server, host))
+    await expect(heading(first, "playing somewhere else")).to_be_visible()
+    await play(second, MOVES[2:4])
+    # The clock is the whole profile's, and a leap would make the second tab's server seem silent.
+    await second.close()
+    await first.evaluate(
+        "dispatchEvent(new Event('online')); document.dispatchEvent(new Event('visibilitychange'))"
+    )
+    await first.clock.run_for(60_000)
+    assert not sockets
+
+    await button(first, "Play here").click()
+    await shows(first, SETTINGS, MOVES[:4])
+
+
+async def test_a_clock_that_is_five_minutes_out_shows_the_right_countdown_and_race_time(pages, server, host):
+    page = await enter(pages, server, host, "Ada")
+    await page.add_init_script(FIVE_MINUTES_FAST)
+    await page.reload()
+
+    async def server_time():
+        return (await host.do("ping"))["server_time"]
+
+    async def assert_timer(name, read, since):
+        """What the timer reads lies between the server's times before and after, give or take its ticks."""
+        before = await server_time()
+        shown = read(await page.get_by_role("timer", name=name).text_content())
+        assert (before - since) / 1000 - 5 < shown < (await server_time() - since) / 1000 + 5
+
+    assert await page.evaluate("Date.now()") - await server_time() > 240_000
+    await host.do("configure", settings={"countdown_s": 60})
+    await assert_timer("Countdown", lambda text: -int(text), (await host.do("start"))["starts_at"])
+
+    await host.do("end")
+    await host.do("configure", settings={"countdown_s": 0})
+    starts_at = (await host.do("start"))["starts_at"]
+    await expect(table(page)).to_be_visible()
+    await expect(page.get_by_role("timer", name="Race clock")).not_to_have_text("0:00")
+    await assert_timer("Race clock", lambda text: 60 * int(text[:-3]) + int(text[-2:]), starts_at)
