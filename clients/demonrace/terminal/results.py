@@ -80,7 +80,7 @@ class ResultsPage(Page):
             "left" if seat is None else "✓" if seat.ready else "" if seat.online else "away",
         )
         style = f"bold {GOLD}" if mine else GREEN if row.status == Status.WON else ""
-        return Text(figures, style).append(cropped(row.name, self.app.size.width - len(figures) - 4), "bold")
+        return Text(figures, style).append(cropped(row.name, self.app.size.width - len(figures) - 3), "bold")
 
     def action_rematch(self) -> None:
         visit = self.visit
