@@ -12,12 +12,14 @@ import { cardName } from "./names.js";
 
 const CONFIRM_MS = 3000;
 
-/** @param {Board} board @param {boolean} free */
-function stuckNote({ stuck, status, can_undo }, free) {
-  if (status === "stuck") return "Stuck: no move leads anywhere, and no redeal can help.";
+const STUCK = "Stuck: no move leads anywhere, and no redeal can help.";
+
+/** @param {Board} board @param {boolean} free @param {boolean} playable */
+function stuckNote({ stuck, status, can_undo }, free, playable) {
+  if (status === "stuck") return STUCK;
   if (!stuck || status !== "racing") return "";
   const ways = [can_undo && "undo", free && "restart"].filter(Boolean).join(", ");
-  return `Stuck: no move leads anywhere, and no redeal can help.${ways && ` You can ${ways} or resign.`}`;
+  return playable && ways ? `${STUCK} You can ${ways} or resign.` : STUCK;
 }
 
 export class Controls {
@@ -74,8 +76,9 @@ export class Controls {
     );
     this.#redeals.textContent = ` ${redeals}`;
 
-    const note = stuckNote(board, free);
-    if (note && note !== this.note.textContent && undo) this.#announce(note);
+    const playable = Boolean(undo);
+    const note = stuckNote(board, free, playable);
+    if (note && note !== this.note.textContent && playable) this.#announce(note);
     this.note.textContent = note;
     this.note.hidden = !note;
 

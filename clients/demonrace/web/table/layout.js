@@ -19,7 +19,9 @@ import { HIDDEN, pilesOf } from "./moves.js";
 
 const ASPECT = 1.4;
 /** How far a card lies below the one it covers, in card widths. `tight` is where a fan starts to push others. */
-const STEP = { open: 0.43, tight: 0.3, least: 0.25, hidden: 0.15 };
+const STEP = { finger: 0.55, open: 0.43, tight: 0.3, least: 0.25, hidden: 0.15 };
+/** Cards narrower than this lie further apart, so that a finger can pick a packet. */
+const FINGER_PX = 46;
 export const CAPTION = 18;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -38,7 +40,7 @@ const bottomBar = (area, bar) => ({ ...area, y: area.y + area.h - bar + 6, h: ba
 /** A pile that runs downwards, squeezed if need be. @param {string[]} cards @param {Box} room @returns {Spread} */
 function downwards(cards, { x, y, w, h: height }) {
   const h = w * ASPECT;
-  const gaps = steps(cards, w, STEP.open);
+  const gaps = steps(cards, w, w < FINGER_PX ? STEP.finger : STEP.open);
   const squeeze = clamp((height - h) / (sum(gaps) || 1), 0, 1);
   let top = y;
   const seats = cards.map((_, index) => {
