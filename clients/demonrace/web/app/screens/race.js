@@ -82,10 +82,8 @@ export function raceScreen(stay) {
       const all = view.racers;
       const place = all.findIndex((racer) => racer.player === view.player) + 1;
       const score = `${view.me?.score}/${game.cards}`;
-      write(
-        standing,
-        !place ? "" : all.length > 1 && all[0]?.score ? `${ordinal(place)} of ${all.length}` : score,
-      );
+      const isLevel = all[0]?.score === all.at(-1)?.score && view.me?.status !== "won";
+      write(standing, !place ? "" : isLevel || all.length < 2 ? score : `${ordinal(place)} of ${all.length}`);
       element.classList.toggle("sidelined", !aside.element.hidden);
       element.classList.toggle("stuck", view.isRacing && Boolean(view.board?.stuck));
       toggle.classList.toggle("unread", chatSeen !== view.chat.at(-1) && !element.classList.contains("open"));
