@@ -15,6 +15,7 @@ from tests.web import chromium, table_driver
 from tests.web.pages import Pages
 from tests.web.screens import bar, enter
 
+SIZE = {"width": 1200, "height": 660}
 RIVALS = {"Ben": 27, "Cy": 14, "Dee": 11, "Eli": 6}
 MY_SCORE = 17
 CHAT = {"Dee": "Where is that jack?", "Ben": "Catch me if you can"}
@@ -29,7 +30,7 @@ async def connect(node, name):
 async def photograph(pages, server, path):
     settings, moves = ending("fan-won")
     rivals = dict(zip(RIVALS, await gather(connect, [server], *RIVALS, **settings), strict=True))
-    page = await enter(pages, server, rivals["Ben"], "Ada", color_scheme="dark")
+    page = await enter(pages, server, rivals["Ben"], "Ada", color_scheme="dark", viewport=SIZE)
     await start(*rivals.values())
     await table_driver.play(page, up_to_score(settings, moves, MY_SCORE), by=table_driver.drag)
     for name, score in RIVALS.items():
