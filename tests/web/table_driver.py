@@ -10,7 +10,8 @@ import re
 TABLE = ".table[role=application]"
 
 # Cards may be in flight, so this reads where they are headed, as the table does. Successive moves aim at
-# different sides of a card, because two quick taps on one spot count as a double tap.
+# different sides of a card, because two quick taps on one spot count as a double tap. The waste's top
+# card shifts sideways, so there they aim at different heights too.
 _AIM = """([table, pile, count]) => {
     const root = document.querySelector(table);
     const cards = [...root.querySelectorAll(`[data-in="${pile}"]`)]
@@ -20,8 +21,9 @@ _AIM = """([table, pile, count]) => {
     const corner = (card) => new DOMMatrix(card.style.transform).transformPoint(origin);
     const { x, y } = cards.length ? corner(cards.at(-count)) : slot;
     const strip = count > 1 ? corner(cards.at(1 - count)).y - y : slot.height;
+    const side = root.dataset.seq % 2 ? 0.25 : 0.75;
     return {
-        tap: [x + slot.width * (root.dataset.seq % 2 ? 0.25 : 0.75), y + strip / 2],
+        tap: [x + slot.width * side, y + strip * (pile === "w" ? side : 0.5)],
         grip: [x + slot.width / 2, y + strip / 2],
     };
 }"""
