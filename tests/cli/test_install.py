@@ -7,11 +7,13 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
 SOURCES = ("engine", "protocol", "server", "clients")
+WEB = ROOT / "clients/demonrace/web"
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -45,12 +47,27 @@ def demo_after_installing(requirement, tmp_path):
     return done.stdout
 
 
+def assert_the_installed_server_has_the_browser_client(redis, tmp_path):
+    command = [tmp_path / "a venv/bin/demonrace", "serve", "--port", "0", "--redis", redis.url]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            get = build_opener(ProxyHandler({})).open
+            assert b'"./static/' in get(address).read()
+            assets = [path for path in WEB.rglob("*") if path.suffix in (".css", ".js", ".svg")]
+            assert {".css", ".js"} <= {path.suffix for path in assets}
+            for path in assets:
+                assert get(f"{address}/static/{path.relative_to(WEB)}").read() == path.read_bytes()
+        finally:
+            server.terminate()
+
+
 def places(output):
     return re.findall(r"(?m)^ +(\d) +\d:\d\d\.\d{3} ", output)
 
 
 @pytest.mark.slow
-def test_the_wheel_holds_every_source_file_and_finishes_a_race(checkout, tmp_path):
+def test_the_wheel_holds_every_source_file_and_finishes_a_race(checkout, redis, tmp_path):
     files = {
         path.relative_to(checkout / source).as_posix()
         for source in SOURCES
@@ -62,14 +79,16 @@ def test_the_wheel_holds_every_source_file_and_finishes_a_race(checkout, tmp_pat
     with zipfile.ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if name.startswith("demonrace/")} == files
     assert len(places(demo_after_installing(wheel, tmp_path))) == 4
+    assert_the_installed_server_has_the_browser_client(redis, tmp_path)
 
 
 @pytest.mark.slow
-def test_an_install_from_a_git_url_finishes_a_race(checkout, tmp_path):
+def test_an_install_from_a_git_url_finishes_a_race(checkout, redis, tmp_path):
     git = ["git", "-C", checkout, "-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Everything"]):
         run(*git, *words)
     assert len(places(demo_after_installing(f"git+{checkout.as_uri()}", tmp_path))) == 4
+    assert_the_installed_server_has_the_browser_client(redis, tmp_path)
 
 
 @pytest.mark.slow
