@@ -21,7 +21,7 @@ async def test_every_subcommand_has_help(demonrace, name):
 def test_help_loads_no_network_library():
     script = "import sys, demonrace.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert not {"asyncio", "msgspec", "rattler", "redis", "websockets"} & set(loaded)
+    assert not {"asyncio", "rattler", "redis", "websockets"} & set(loaded)
 
 
 async def test_deal_prints_the_layout_and_commitment_however_they_are_typed(demonrace):

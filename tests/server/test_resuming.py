@@ -5,6 +5,7 @@ import socket
 
 import pytest
 
+from demonrace.protocol import Limits
 from tests.harness.races import boards_along, ending, gather, play, resume, seat, standing, start
 
 
@@ -109,9 +110,12 @@ async def test_a_player_who_has_finished_resumes_onto_the_final_board(server, co
     assert [push["player"] for push in bo.received("finished")] == [ada.player, bo.player]
 
 
-async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_can_resume(server, connect, race, enter):
-    [ada] = await race("Ada", game="demons-and-thieves")
-    sam = await enter(ada, "Sam", watch=True)
+async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_can_resume(nodes, connect):
+    server = await nodes.start(limits=Limits(chats_per_minute=1000))
+    [ada] = await gather(connect, [server], "Ada", game="demons-and-thieves")
+    await start(ada)
+    sam = await connect(server, "Sam")
+    await sam.do("join", code=ada.room["code"], watch=True)
     transport = sam.socket.transport
     transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 256 * 1024)
     transport.pause_reading()

@@ -16,6 +16,8 @@ DEFAULTS = {
     "undo": "safe",
     "max_players": 16,
     "open_boards": False,
+    "locked": False,
+    "chat": True,
 }
 RANGES = {"countdown_s": (0, 60), "time_limit_s": (1, 86400), "grace_s": (0, 3600), "max_players": (1, 200)}
 BAD = [

@@ -35,7 +35,7 @@ async def store(redis):
     lifecycle.advance(room, empty.now, config)
     await store.commit(CODE, empty, room, None, None)
     yield store
-    await store.close()
+    await store.aclose()
 
 
 @pytest.mark.parametrize("status", ["racing", "won"])
@@ -79,8 +79,8 @@ async def test_scripts_that_redis_has_forgotten_are_loaded_again(store, redis):
 
 async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):
     await store.append(CODE, "ada", "ada", move())
-    keys = redis.command("KEYS", "*")
-    assert all(key.startswith(b"demonrace:1:{") for key in keys)
+    keys = redis.command("KEYS", "demonrace:1:{*")
+    assert redis.command("DBSIZE") == len(keys) + 1, "only the format's number is kept outside the format"
     assert len({key_slot(key) for key in keys}) == 1
     await store.remove(CODE, await store.load(CODE))
-    assert not [key for key in redis.command("KEYS", "*") if not key.endswith(b"pulses")]
+    assert not [key for key in redis.command("KEYS", "*") if not key.endswith((b"pulses", b"format"))]

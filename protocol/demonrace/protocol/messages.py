@@ -6,7 +6,7 @@ from .settings import Settings
 
 
 class Limits(Struct, frozen=True, kw_only=True):
-    """What one client may send."""
+    """The limits in force. A refusal names the one that was reached."""
 
     frame_bytes: int = 16 * 1024
     name_length: int = 24
@@ -14,6 +14,14 @@ class Limits(Struct, frozen=True, kw_only=True):
     requests_per_s: int = 100
     request_burst: int = 1000
     moves_per_race: int = 5000
+    chats_per_minute: int = 60
+    hello_timeout_s: int = 30
+    connections_per_address: int = 1000
+    connections_per_node: int = 20_000
+    rooms_per_minute: int = 120
+    guesses_per_minute: int = 120
+    rooms_in_all: int = 10_000
+    spectators_per_room: int = 1000
 
 
 class Player(Struct, frozen=True, kw_only=True):
@@ -69,6 +77,7 @@ class Welcome(Message, kw_only=True):
     server_time: int
     games: list[str]
     limits: Limits
+    needs_key: bool = False
 
 
 class Room(Message, kw_only=True):
@@ -81,6 +90,7 @@ class Room(Message, kw_only=True):
     host: str | None = None
     settings: Settings
     seed_chosen: bool
+    has_password: bool = False
     profile: str
     commitment: str | None = None
     starts_at: int | None = None
@@ -158,6 +168,13 @@ class Chat(Message, kw_only=True):
     at: int
 
 
+class Notice(Message, kw_only=True):
+    """A line from the server's operator. It can come in a room or outside one."""
+
+    text: str
+    at: int
+
+
 class Left(Message, kw_only=True):
     """You are out of the room."""
 
@@ -183,4 +200,6 @@ class Error(Message, kw_only=True, omit_defaults=True):
     retry_ms: int | None = None
 
 
-AnyMessage = Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Left | Pong | Error
+AnyMessage = (
+    Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Left | Pong | Error
+)

@@ -26,6 +26,7 @@ class Create(Request, frozen=True):
 
     settings: SettingsChange | None = None
     watch: bool | None = None
+    key: str | None = None
 
 
 class Join(Request, frozen=True):
@@ -33,6 +34,7 @@ class Join(Request, frozen=True):
 
     code: str
     watch: bool | None = None
+    password: str | None = None
 
 
 class Ready(Request, frozen=True):
@@ -69,6 +71,12 @@ class Configure(Request, frozen=True):
 
 class Kick(Request, frozen=True):
     """As the host, put someone out of the room for good."""
+
+    player: str
+
+
+class Promote(Request, frozen=True):
+    """As the host, hand that role to someone else who is online in the room."""
 
     player: str
 
@@ -114,6 +122,7 @@ AnyRequest = (
     | Sync
     | Configure
     | Kick
+    | Promote
     | End
     | Follow
     | Unfollow

@@ -15,10 +15,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     undo: str = "safe"
     max_players: int = 16
     open_boards: bool = False
+    locked: bool = False
+    chat: bool = True
 
 
 class SettingsChange(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The settings to change. An unknown key is refused, and a null `seed` returns to a secret deal."""
+    """The settings to change. An unknown key is refused, and null clears `seed` or `password`."""
 
     game: str | None = None
     seed: str | int | UnsetType | None = UNSET
@@ -28,3 +30,6 @@ class SettingsChange(Struct, frozen=True, kw_only=True, omit_defaults=True, forb
     undo: Literal["safe", "free"] | None = None
     max_players: Annotated[int, Meta(ge=1, le=200)] | None = None
     open_boards: bool | None = None
+    locked: bool | None = None
+    chat: bool | None = None
+    password: str | UnsetType | None = UNSET

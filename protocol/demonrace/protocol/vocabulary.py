@@ -44,6 +44,7 @@ class EndReason(StrEnum):
     TIME_LIMIT = "time_limit"
     GRACE = "grace"
     HOST = "host"
+    OPERATOR = "operator"
 
 
 class ErrorCode(StrEnum):
@@ -55,6 +56,9 @@ class ErrorCode(StrEnum):
     BAD_SETTINGS = "bad_settings"
     NO_SUCH_ROOM = "no_such_room"
     ROOM_FULL = "room_full"
+    ROOM_LOCKED = "room_locked"
+    WRONG_PASSWORD = "wrong_password"
+    WRONG_KEY = "wrong_key"
     BANNED = "banned"
     NOT_IN_ROOM = "not_in_room"
     NOT_HOST = "not_host"
@@ -69,6 +73,7 @@ class ErrorCode(StrEnum):
 class CloseCode(IntEnum):
     """Why the server closed a connection."""
 
+    NO_HELLO = 1008
     TOO_LARGE = 1009
     RECONNECT = 1012
     OVERLOADED = 1013

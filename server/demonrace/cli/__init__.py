@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from demonrace.cli.admin import admin
 from demonrace.cli.bot import bot
 from demonrace.cli.deal import deal
 from demonrace.cli.demo import demo
@@ -27,6 +28,7 @@ app.command()(play)
 app.command()(demo)
 app.command()(bot)
 app.command()(deal)
+app.add_typer(admin, name="admin")
 
 
 def _print_version(asked: bool) -> None:

@@ -60,5 +60,18 @@ def on_stop_signal(handler: Callable[[int], object]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, handler, number)
 
 
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, often 1,024 or less, as far as this user may."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS calls the hard limit infinite, but takes no more than 10,240.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard == resource.RLIM_INFINITY else hard), hard)
+            )
+
+
 def _first(error: BaseException) -> BaseException:
     return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

@@ -1,11 +1,40 @@
 """`demonrace serve`: one node, on its own Redis or on one that is given."""
 
+import logging
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from demonrace.cli.logs import LogFormat, LogLevel, start_logging
+from demonrace.cli.tuning import config_fields, with_tuning
 
+
+def _listed(values: list[str] | None) -> list[str]:
+    return [item for value in values or () for item in value.replace(",", " ").split()]
+
+
+def _origins(values: list[str] | None) -> tuple[str, ...]:
+    """Give each as a browser sends it."""
+    origins = []
+    for text in _listed(values):
+        match = re.fullmatch(r"([a-z][\w+.-]*://[^/]+)(/.*)?|(\*|null)", text.lower())
+        if match is None:
+            raise typer.BadParameter("write it as https://example.org, or * for any", param_hint="--origin")
+        origins.append(re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", match[1] or match[3]))
+    return tuple(origins)
+
+
+def _networks(values: list[str] | None) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(text, strict=False) for text in _listed(values))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--trusted-proxy") from None
+
+
+@with_tuning
 def serve(
     context: typer.Context,
     host: Annotated[
@@ -36,10 +65,37 @@ def serve(
             help="Where our own Redis keeps rooms and races.",
         ),
     ] = None,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="DEMONRACE_ORIGIN", metavar="URL", help="Another site whose pages may connect, or *."
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="DEMONRACE_TRUSTED_PROXY",
+            metavar="CIDR",
+            help="A proxy whose X-Forwarded-For is believed.",
+        ),
+    ] = None,
+    create_key: Annotated[
+        str | None,
+        typer.Option(envvar="DEMONRACE_CREATE_KEY", metavar="KEY", help="A key that creating a room takes."),
+    ] = None,
+    log_format: Annotated[
+        LogFormat,
+        typer.Option(
+            envvar="DEMONRACE_LOG_FORMAT", case_sensitive=False, help="auto is text only on a terminal."
+        ),
+    ] = LogFormat.AUTO,
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(envvar="DEMONRACE_LOG_LEVEL", case_sensitive=False, help="The least that is logged."),
+    ] = LogLevel.INFO,
+    **tuning: int,
 ) -> None:
     """Start the server. It needs no options: it runs a Redis of its own and listens on this machine."""
-    import logging
-
     from demonrace.cli.process import fail, run
     from demonrace.server.errors import StartupError
 
@@ -48,28 +104,39 @@ def serve(
         fail("serve takes only options, such as --redis URL. See demonrace serve --help.")
     if lan and host:
         fail("--lan and --host both choose where to listen. Give one of them.")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("demonrace").setLevel(logging.INFO)
-    run(_serve("0.0.0.0" if lan else host or "127.0.0.1", port, redis, data), StartupError)
+    options = {
+        "host": "0.0.0.0" if lan else host or "127.0.0.1",
+        "port": port,
+        "origins": _origins(origin),
+        "trusted_proxies": _networks(trusted_proxy),
+        "create_key": (create_key or "").strip() or None,
+        **config_fields(tuning),
+    }
+    start_logging(log_format, log_level)
+    run(_serve(redis, data, options, banner=log_format != LogFormat.JSON), StartupError)
 
 
-async def _serve(host: str, port: int, redis: str | None, data: Path | None) -> None:
+async def _serve(redis: str | None, data: Path | None, options: dict[str, Any], *, banner: bool) -> None:
     import asyncio
     from contextlib import AsyncExitStack
 
     from demonrace.cli.banner import print_banner
-    from demonrace.cli.process import on_stop_signal
+    from demonrace.cli.process import allow_many_sockets, on_stop_signal
     from demonrace.cli.storage import data_folder, own_redis
     from demonrace.server import node
     from demonrace.server.config import Config
 
+    allow_many_sockets()
     async with AsyncExitStack() as stack:
         folder = None
         if not redis:
             folder = data_folder(data)
             redis = await stack.enter_async_context(own_redis(folder))
-        running = await stack.enter_async_context(node.serve(Config(redis=redis, host=host, port=port)))
+        running = await stack.enter_async_context(node.serve(Config(redis=redis, **options)))
         stop = asyncio.Event()
         on_stop_signal(lambda _: stop.set())
-        print_banner(host, running.port, folder)
+        if banner:
+            print_banner(options["host"], running.port, folder)
+        else:
+            logging.getLogger("demonrace").info("Serving on http://%s:%d", options["host"], running.port)
         await stop.wait()

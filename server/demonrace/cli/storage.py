@@ -25,3 +25,14 @@ def own_redis(folder: Path) -> AbstractAsyncContextManager[str]:
     from demonrace.server.embedded import embedded_redis
 
     return embedded_redis(folder, say)
+
+
+def running_redis(chosen: Path | None) -> str:
+    """The URL of the embedded Redis of a server that is running."""
+    folder = data_folder(chosen)
+    if sys.platform != "win32":
+        from demonrace.server.embedded import running_url
+
+        if url := running_url(folder):
+            return url
+    raise StartupError(f"No server is running on {folder}. Start it, or pass its --data or --redis.")

@@ -3,27 +3,40 @@
 import math
 import time
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import ErrorCode, Limits
 
 from .errors import Refusal
 
 
 class Bucket:
-    """Holds up to `burst` turns, and gains `per_s` a second."""
+    """Holds up to `burst` turns, and gains `per_s` a second. It refuses in the name of `limit`."""
 
-    __slots__ = ("_burst", "_filled_at", "_per_s", "_turns")
+    __slots__ = ("_burst", "_filled_at", "_limit", "_per_s", "_things", "_turns")
 
-    def __init__(self, burst: float, per_s: float) -> None:
+    def __init__(self, burst: float, per_s: float, limit: str, things: str) -> None:
         self._burst = self._turns = burst
         self._per_s = per_s
+        self._limit = limit
+        self._things = things
         self._filled_at = time.monotonic()
 
-    def take(self, limit: str, message: str) -> None:
-        """Use a turn, or refuse in the name of `limit`."""
+    @classmethod
+    def per_minute(cls, limits: Limits, limit: str, things: str) -> "Bucket":
+        return cls(getattr(limits, limit), getattr(limits, limit) / 60, limit, things)
+
+    def check(self) -> None:
+        """Refuse unless there is a turn left."""
         now = time.monotonic()
         self._turns = min(self._burst, self._turns + (now - self._filled_at) * self._per_s)
         self._filled_at = now
         if self._turns < 1:
-            retry_ms = math.ceil(1000 * (1 - self._turns) / self._per_s)
-            raise Refusal(ErrorCode.RATE_LIMITED, message, limit=limit, retry_ms=retry_ms)
+            raise Refusal(
+                ErrorCode.RATE_LIMITED,
+                f"Too many {self._things}. Wait a moment and try again.",
+                limit=self._limit,
+                retry_ms=math.ceil(1000 * (1 - self._turns) / self._per_s),
+            )
+
+    def take(self) -> None:
+        self.check()
         self._turns -= 1

@@ -1,6 +1,7 @@
 """What an operator can choose about a node."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 
 from demonrace.protocol import Limits
 
@@ -12,9 +13,14 @@ class Config:
     redis: str = field(repr=False)
     host: str = "127.0.0.1"
     port: int = 8765
+    origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    create_key: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits)
     host_absence_s: float = 30
     room_expiry_s: float = 24 * 3600
     unused_room_expiry_s: float = 2 * 3600
     record_expiry_s: float = 30 * 24 * 3600
     node_timeout_s: float = 10
+    keepalive_s: float = 20
+    drain_s: float = 0

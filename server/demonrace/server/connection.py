@@ -3,66 +3,68 @@
 import asyncio
 import contextlib
 import time
-from typing import NamedTuple
 
+from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
 from demonrace import protocol as p
 from demonrace.engine import GAMES
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import CloseCode, ErrorCode
 from demonrace.protocol.codec import MalformedRequest, decode_request
 
-from . import codes, identity
-from .attendee import Attendee
+from . import identity
 from .bucket import Bucket
-from .config import Config
+from .door import Door, Person
 from .errors import Refusal, StoreDown
 from .hub import Action
-from .hubs import Hubs
-from .outlet import Outlet, Socket
+from .outlet import Outlet, Push, Socket
+from .quotas import Quota
 from .rooms import actions
-from .rooms.state import Link, RoomState
-from .store.store import Store
-from .vetting import vet
-from .visit import Visit, no_such_room
+from .rooms.state import RoomState
+from .services import Services
+from .vetting import seal, vet
 
 ANSWER_TIMEOUT_S = 4.0
-
-
-class Person(NamedTuple):
-    player: str
-    name: str
-    kind: str
-
-
-class _CodeTaken(Exception):
-    pass
 
 
 class Connection:
     """A connection is nobody until `hello`, and in one room at most."""
 
-    def __init__(self, socket: Socket, hubs: Hubs, store: Store, config: Config) -> None:
+    def __init__(self, socket: Socket, quota: Quota, services: Services) -> None:
         self.outlet = Outlet(socket)
         self._socket = socket
-        self._hubs = hubs
-        self._store = store
-        self._limits = config.limits
-        self._requests = Bucket(config.limits.request_burst, config.limits.requests_per_s)
-        self._person: Person | None = None
-        self._visit: Visit | None = None
+        self._quota = quota
+        self._services = services
+        self._limits = limits = services.config.limits
+        self._requests = Bucket(limits.request_burst, limits.requests_per_s, "requests_per_s", "requests")
+        self._chats = Bucket.per_minute(limits, "chats_per_minute", "chat lines")
+        self._door: Door | None = None
         self._stalled_at = 0.0
+        self._hello_deadline = asyncio.get_running_loop().call_later(limits.hello_timeout_s, self._no_hello)
 
     async def run(self) -> None:
         try:
             with contextlib.suppress(ConnectionClosed):
                 async for frame in self._socket:
                     if not self.outlet.closing:
-                        self.outlet.busy = True
-                        self.outlet.answer(await self._answer(frame))
+                        self.outlet.busy, began = True, time.monotonic()
+                        answer = await self._answer(frame)
+                        self.outlet.answer(answer)
+                        self._services.metrics.count(answer, time.monotonic() - began)
         finally:
-            if self._visit:
-                self._visit.end()
+            self._hello_deadline.cancel()
+            if self._door:
+                self._door.drop()
+
+    def announce(self, push: Push) -> None:
+        if self._door:
+            self.outlet.push(push)
+
+    def _no_hello(self) -> None:
+        self._services.metrics.limits.labels("hello_timeout_s").inc()
+        self.outlet.close(
+            CloseCode.NO_HELLO, f"hello_timeout_s: send `hello` within {self._limits.hello_timeout_s} s."
+        )
 
     async def _answer(self, frame: str | bytes) -> p.Message:
         request: p.AnyRequest | p.Error
@@ -71,7 +73,7 @@ class Connection:
         except MalformedRequest as fault:
             request = fault.answer
         try:
-            self._requests.take("requests_per_s", "You are sending requests too fast.")
+            self._requests.take()
             answer = (
                 request if isinstance(request, p.Error) else await self._handle(vet(request, self._limits))
             )
@@ -93,29 +95,29 @@ class Connection:
     async def _handle(self, request: p.AnyRequest) -> p.Message:
         if isinstance(request, p.Hello):
             return self._hello(request)
-        if self._person is None:
+        if self._door is None:
             raise Refusal(ErrorCode.HELLO_FIRST, "Send `hello` first.")
         if isinstance(request, p.Ping):
-            return p.Pong(client_time=request.client_time, server_time=self._store.now())
+            return p.Pong(client_time=request.client_time, server_time=self._services.store.now())
         if self._socket.heard_at < self._stalled_at:
             # This request has already waited out one stall behind another.
             raise StoreDown
         began = time.monotonic()
         try:
             async with asyncio.timeout(ANSWER_TIMEOUT_S):
-                return await self._handle_stored(request, self._person)
+                return await self._handle_stored(request, self._door)
         except (StoreDown, TimeoutError):
             if time.monotonic() - began > 0.5:
                 # With its queue full the socket is not read, so what comes next may be just as old.
                 self._stalled_at = time.monotonic() + (0 if self._socket.transport.is_reading() else 0.25)
             raise StoreDown from None
 
-    async def _handle_stored(self, request: p.AnyRequest, person: Person) -> p.Message:
+    async def _handle_stored(self, request: p.AnyRequest, door: Door) -> p.Message:
         if isinstance(request, p.Create):
-            return await self._create(request, person)
+            return await door.create(request)
         if isinstance(request, p.Join):
-            return await self._join(request, person)
-        visit = self._visit
+            return await door.join(request)
+        visit = door.visit
         if visit is None:
             raise Refusal(ErrorCode.NOT_IN_ROOM, "Create or join a room first.")
         match request:
@@ -128,75 +130,31 @@ class Connection:
             case p.Unfollow():
                 return visit.unfollow()
             case p.Say():
-                return await visit.say(request.text)
+                return await visit.say(request.text, self._chats)
             case p.Leave():
-                await visit.leave()
-                self._end_visit()
+                await door.leave()
                 return p.Left()
-        return await visit.act(_action(request, person.player))
+            case p.Configure():
+                request = replace(request, settings=await seal(request.settings))
+        return await visit.act(_action(request, door.person.player))
 
     def _hello(self, hello: p.Hello) -> p.Welcome:
-        if self._person:
+        if self._door:
             raise Refusal(ErrorCode.BAD_MESSAGE, "`hello` comes once on each connection.")
         token = hello.token or identity.new_token()
-        self._person = Person(identity.player_id(token), hello.name, hello.kind or p.Kind.HUMAN)
+        person = Person(identity.player_id(token), hello.name, hello.kind or p.Kind.HUMAN)
+        self._door = Door(person, self.outlet, self._quota, self._services)
+        self._hello_deadline.cancel()
         return p.Welcome(
-            player=self._person.player,
+            player=person.player,
             name=hello.name,
             token=token,
             protocol=p.VERSION,
-            server_time=self._store.now(),
+            server_time=self._services.store.now(),
             games=list(GAMES),
             limits=self._limits,
+            needs_key=bool(self._services.config.create_key),
         )
-
-    async def _create(self, request: p.Create, person: Person) -> p.Room:
-        while True:
-            new = RoomState(code=codes.new_code(), host=person.player)
-            actions.configure(new, person.player, request.settings or p.SettingsChange())
-            with contextlib.suppress(_CodeTaken):
-                return await self._enter(new.code, person, bool(request.watch), new)
-
-    async def _join(self, request: p.Join, person: Person) -> p.Room:
-        code = codes.room_key(request.code)
-        if code is None:
-            raise no_such_room()
-        return await self._enter(code, person, bool(request.watch))
-
-    async def _enter(self, code: str, person: Person, watch: bool, new: RoomState | None = None) -> p.Room:
-        old = self._visit
-        if old and old.hub.code == code:
-            visit = old
-        else:
-            visit = Visit(self._hubs[code], Attendee(person.player, self.outlet), self._store, self._limits)
-
-        def join(room: RoomState, now: int) -> None:
-            if new and room is not new:
-                raise _CodeTaken
-            link = visit.attendee.link or Link(self._store.node, visit.attendee.token, now)
-            actions.join(room, *person, watch, link)
-
-        if visit is old:
-            return await visit.resume(join)
-        try:
-            # The old room is left only once the new one has said yes, so that a refusal changes nothing.
-            if old:
-                if (await visit.hub.change(join, new=new)).room is None:
-                    raise no_such_room()
-                await old.leave()
-                self._end_visit()
-            answer = await (visit.resume() if old else visit.resume(join, new))
-        except BaseException:
-            visit.end()
-            raise
-        self._visit = visit
-        return answer
-
-    def _end_visit(self) -> None:
-        assert self._visit is not None
-        self._visit.end()
-        self._visit = None
-        self.outlet.discard()
 
 
 def _action(request: p.AnyRequest, player: str) -> Action:
@@ -214,6 +172,8 @@ def _action(request: p.AnyRequest, player: str) -> Action:
                 actions.configure(room, player, request.settings)
             case p.Kick():
                 actions.kick(room, player, request.player, now)
+            case p.Promote():
+                actions.promote(room, player, request.player)
             case p.End():
                 actions.end(room, player, now)
 

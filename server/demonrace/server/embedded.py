@@ -12,12 +12,12 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from demonrace.server.errors import StartupError
 from demonrace.server.redis_binary import Say, find_redis, say_nothing
 
-__all__ = ["embedded_redis", "find_redis"]
+__all__ = ["embedded_redis", "find_redis", "running_url"]
 
 log = logging.getLogger("demonrace")
 
@@ -59,7 +59,17 @@ async def embedded_redis(data: Path, say: Say = say_nothing) -> AsyncIterator[st
         stack.push_async_callback(child.stop)
         await child.start()
         stack.push_async_callback(_cancel, asyncio.create_task(child.keep_running()))
-        yield f"unix://{quote(str(socket))}"
+        url = f"unix://{quote(str(socket))}"
+        (folder / "url").write_text(url)
+        yield url
+
+
+def running_url(data: Path) -> str | None:
+    """Give the URL of the Redis that a server is running on the folder `data`, if one is."""
+    with suppress(OSError):
+        url = (data / "redis" / "url").read_text()
+        return url if Path(unquote(url.removeprefix("unix://"))).exists() else None
+    return None
 
 
 class _Child:

@@ -88,7 +88,7 @@ class Hub:
         if self.audience.gallery.behind(self.audience.tallies):
             self.refresh()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self.audience.stop()
         for pending in (self._alarm, self._refresher):
             if pending:
@@ -140,7 +140,13 @@ class Hub:
         self, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
     ) -> tuple[bool, Snapshot]:
         room.version += 1
-        return await self._store.commit(self.code, before, room, record, log_of)
+        done, snapshot = await self._store.commit(self.code, before, room, record, log_of)
+        if done and record:
+            fields = {"game": record.settings.game, "racers": len(record.standings), "end": record.end_reason}
+            log.info(
+                "A race of %(game)s with %(racers)d racing ended: %(end)s", fields, extra={"fields": fields}
+            )
+        return done, snapshot
 
     def _is_gone(self, link: Link) -> bool:
         if link.node == self._store.node:
@@ -180,5 +186,5 @@ class Hub:
 
     def _retire_if_idle(self) -> None:
         if not self.audience.attendees and self._refresher is None:
-            self.stop()
+            self.close()
             self._on_idle(self)

@@ -16,11 +16,16 @@ from .config import Config
 from .connection import ANSWER_TIMEOUT_S, Connection
 from .errors import StartupError
 from .hubs import Hubs
-from .outlet import CLOSE_TIMEOUT_S, Socket
+from .metrics import Metrics
+from .outlet import CLOSE_TIMEOUT_S, Push, Socket
+from .quotas import Quotas
+from .services import Services
 from .store.pipe import TIMEOUT_S
 from .store.store import Store
+from .web.callers import client_address
 from .web.routes import Routes
 
+log = logging.getLogger("demonrace")
 # The library reports each connection, and a traceback for each client that breaks off its handshake.
 _socket_log = logging.getLogger("demonrace.sockets")
 _socket_log.setLevel(logging.ERROR)
@@ -32,13 +37,21 @@ _FAREWELL_S = 2.0
 class Node:
     """The connections of one process, and the listener that takes them."""
 
-    def __init__(self, config: Config, store: Store, hubs: Hubs) -> None:
+    def __init__(self, config: Config) -> None:
         self.port = config.port
         self._config = config
-        self._store = store
-        self._hubs = hubs
         self._connections: set[Connection] = set()
+        self._quotas = Quotas(config.limits)
         self._draining = False
+        metrics = Metrics()
+        store = Store(config, metrics.store.observe)
+        hubs = Hubs(store, config, self._announce)
+        self.services = Services(config, store, hubs, metrics)
+        self._routes = Routes(self.services, lambda: self._draining)
+        metrics.ready.set_function(self._routes.is_ready)
+        metrics.connections.set_function(self._connections.__len__)
+        metrics.local_rooms.set_function(hubs.__len__)
+        metrics.rooms.set_function(lambda: hubs.rooms_in_all)
 
     @contextlib.asynccontextmanager
     async def listening(self) -> AsyncIterator[None]:
@@ -49,7 +62,8 @@ class Node:
                 config.host,
                 config.port,
                 create_connection=Socket,
-                process_request=Routes(self._store, lambda: self._hubs.healthy and not self._draining),
+                process_request=self._routes,
+                ping_interval=config.keepalive_s,
                 select_subprotocol=_select_subprotocol,
                 compression=None,
                 max_size=config.limits.frame_bytes,
@@ -68,16 +82,42 @@ class Node:
 
     async def _converse(self, socket: websockets.ServerConnection) -> None:
         assert isinstance(socket, Socket)
-        connection = Connection(socket, self._hubs, self._store, self._config)
-        self._connections.add(connection)
+        assert socket.request is not None
+        limits = self._config.limits
+        peer = socket.remote_address[0] if socket.remote_address else ""
+        address = client_address(peer, socket.request.headers, self._config.trusted_proxies)
+        quota = self._quotas.open(address)
         try:
-            await connection.run()
+            if len(self._connections) >= limits.connections_per_node:
+                await self._turn_away(socket, "connections_per_node", "this server is full")
+            elif quota.connections > limits.connections_per_address:
+                await self._turn_away(
+                    socket, "connections_per_address", "your address has too many connections"
+                )
+            else:
+                connection = Connection(socket, quota, self.services)
+                self._connections.add(connection)
+                try:
+                    await connection.run()
+                finally:
+                    self._connections.discard(connection)
         finally:
-            self._connections.discard(connection)
+            self._quotas.close(address)
+
+    async def _turn_away(self, socket: Socket, limit: str, reason: str) -> None:
+        # A close code, not an HTTP status, because a browser's script can read only the first.
+        self.services.metrics.limits.labels(limit).inc()
+        await socket.close(CloseCode.OVERLOADED, f"{limit}: {reason}.")
+
+    def _announce(self, push: Push) -> None:
+        for connection in self._connections:
+            connection.announce(push)
 
     async def _drain(self, server: websockets.Server) -> None:
-        """Answer the requests in hand, send every client elsewhere, and store that they went."""
+        """Turn unready, answer the requests in hand, send the clients elsewhere and store that they went."""
         self._draining = True
+        log.info("Stopping, with %d connections to send elsewhere", len(self._connections))
+        await asyncio.sleep(self._config.drain_s)
         server.close(close_connections=False)
         for connection in self._connections:
             connection.outlet.close(CloseCode.RECONNECT, "This server is restarting. Reconnect.")
@@ -87,28 +127,34 @@ class Node:
         for connection in self._connections:
             connection.outlet.abort()
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._hubs.empty.wait(), _FAREWELL_S)
+            await asyncio.wait_for(self.services.hubs.empty.wait(), _FAREWELL_S)
 
 
 @contextlib.asynccontextmanager
 async def serve(config: Config) -> AsyncIterator[Node]:
     """Run a node for the length of the block, or raise StartupError."""
-    store = Store(config)
+    node = Node(config)
+    store, hubs = node.services.store, node.services.hubs
     async with contextlib.AsyncExitStack() as stack:
-        stack.push_async_callback(store.close)
-        await store.open()
-        hubs = Hubs(store, config)
+        stack.push_async_callback(store.aclose)
+        risks = await store.open()
         stack.callback(hubs.stop)
-        for chore in (hubs.inbox.run(), hubs.sweep_for_ever()):
+        await hubs.sweep()
+        for chore in (
+            store.router.listen(hubs),
+            hubs.sweep_for_ever(),
+            node.services.metrics.watch_the_loop(),
+        ):
             stack.push_async_callback(_cancel, asyncio.create_task(chore))
         try:
-            await asyncio.wait_for(hubs.inbox.open.wait(), TIMEOUT_S)
+            await asyncio.wait_for(hubs.subscribed.wait(), TIMEOUT_S)
         except TimeoutError:
             raise StartupError(
                 "Redis does not let this user subscribe to channels named demonrace:*."
             ) from None
-        node = Node(config, store, hubs)
         await stack.enter_async_context(node.listening())
+        for risk in risks:
+            log.warning("%s", risk)
         yield node
 
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.protocol import State
 
 from demonrace.protocol import Board, CloseCode, Message, Moved, Progress, Room, encode
 
@@ -46,6 +47,10 @@ class Outlet:
     @property
     def closing(self) -> bool:
         return self._closing is not None
+
+    @property
+    def hung_up(self) -> bool:
+        return self._socket.state is not State.OPEN
 
     def push(self, push: Push) -> None:
         if self.busy:

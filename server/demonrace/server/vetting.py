@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from demonrace.engine import game_named, normalise_seed
 from demonrace.protocol import AnyRequest, Configure, Create, ErrorCode, Hello, Limits, Say, SettingsChange
 
+from . import passwords
 from .errors import Refusal
 from .identity import is_token
 from .text import clean_chat, clean_name
@@ -26,6 +27,13 @@ def vet(request: AnyRequest, limits: Limits) -> AnyRequest:
     return request
 
 
+async def seal(change: SettingsChange) -> SettingsChange:
+    """Put a password's hash in its place."""
+    if isinstance(change.password, str):
+        return replace(change, password=await passwords.hashed(change.password))
+    return change
+
+
 def _vet_settings(change: SettingsChange) -> SettingsChange:
     field = "game"
     try:
@@ -34,6 +42,11 @@ def _vet_settings(change: SettingsChange) -> SettingsChange:
         field = "seed"
         if isinstance(change.seed, str | int):
             change = replace(change, seed=normalise_seed(str(change.seed)))
+        field = "password"
+        if isinstance(change.password, str):
+            if len(change.password) > passwords.MAX_LENGTH:
+                raise ValueError(f"it can have at most {passwords.MAX_LENGTH} characters.")
+            change = replace(change, password=passwords.normalise(change.password) or None)
     except ValueError as fault:
         raise Refusal(ErrorCode.BAD_SETTINGS, f"`{field}`: {fault}") from None
     return change

@@ -1,15 +1,19 @@
 """What one connection does inside one room."""
 
+from copy import copy
+
 from demonrace.engine import IllegalMove
-from demonrace.protocol import Board, Chat, ErrorCode, Limits, Move, Moved, Room, encode
+from demonrace.protocol import Board, Chat, ErrorCode, Move, Moved, Room, encode
 
 from .attendee import Attendee
+from .bucket import Bucket
 from .errors import Refusal
 from .hub import Action, Hub
 from .outlet import Push
-from .rooms import actions, views
+from .rooms import access, actions, views
 from .rooms.state import RoomState
-from .store.store import Rejection, Store
+from .services import Services
+from .store.store import Rejection
 from .table import Table
 
 
@@ -24,11 +28,11 @@ class Visit:
 
     __slots__ = ("_limits", "_store", "attendee", "hub")
 
-    def __init__(self, hub: Hub, attendee: Attendee, store: Store, limits: Limits) -> None:
+    def __init__(self, hub: Hub, attendee: Attendee, services: Services) -> None:
         self.hub = hub
         self.attendee = attendee
-        self._store = store
-        self._limits = limits
+        self._store = services.store
+        self._limits = services.config.limits
         hub.enter(attendee)
 
     def end(self) -> None:
@@ -70,19 +74,20 @@ class Visit:
         finally:
             attendee.link = link
 
-    async def say(self, text: str) -> Chat:
-        player = self.attendee.player
-        name = self._require_link().members[player].name
-        at = await self._store.tell(
-            self.hub.code, "chat", encode(Chat(player=player, name=name, text=text, at=0))
-        )
-        self.hub.audience.broadcast(Push(Chat(player=player, name=name, text=text, at=at)), but=self.attendee)
-        return Chat(player=player, name=name, text=text, at=at)
+    async def say(self, text: str, rate: Bucket) -> Chat:
+        room, player = self._require_link(), self.attendee.player
+        if not room.settings.chat:
+            raise Refusal(ErrorCode.NOT_ALLOWED, "The host has switched chat off.")
+        rate.take()
+        line = Chat(player=player, name=room.members[player].name, text=text, at=0)
+        line.at = await self._store.tell(self.hub.code, encode(line))
+        self.hub.audience.broadcast(Push(copy(line)), but=self.attendee)
+        return line
 
     async def follow(self, target: str) -> Board:
         def check() -> RoomState:
             room = self._require_link()
-            actions.require_may_follow(room, self.attendee.player, target)
+            access.require_may_follow(room, self.attendee.player, target)
             return room
 
         # Checked once before `target` goes into a key, and again on the room that its log was read with.

@@ -7,28 +7,19 @@ from collections.abc import Callable
 import msgspec
 from msgspec import UNSET
 
-from demonrace.protocol import EndReason, ErrorCode, Phase, SettingsChange, Status
+from demonrace.protocol import EndReason, ErrorCode, Phase, SettingsChange
 
 from ..errors import Refusal
 from ..text import INVISIBLE
-from .state import Link, Member, RoomState, Seat
+from .state import MAX_REMEMBERED, Link, Member, RoomState, Seat
 
-MAX_BANS = 1000
+_DOOR_SETTINGS = {"locked", "password", "chat"}
 
 
 def join(room: RoomState, player: str, name: str, kind: str, watch: bool, link: Link) -> None:
-    if player in room.banned:
-        raise Refusal(ErrorCode.BANNED, "The host has put you out of this room.")
-    member = room.members.get(player)
-    # A seat outranks `watch`, or a racer could look at the other boards.
-    watching = watch and room.seat(player) is None
-    needs_place = not watching and (member is None or member.watching)
-    if needs_place and len(room.players) >= room.settings.max_players:
-        raise Refusal(
-            ErrorCode.ROOM_FULL,
-            f"The room has its {room.settings.max_players} players. You can still watch.",
-            limit="max_players",
-        )
+    member, watching = room.members.get(player), room.would_watch(player, watch)
+    if player in room.dropped_spectators:
+        room.dropped_spectators.remove(player)
     seat = room.seat(player)
     if member is None:
         member = room.members[player] = Member(name=name, kind=kind)
@@ -65,9 +56,11 @@ def start(room: RoomState, player: str) -> None:
 
 
 def configure(room: RoomState, player: str, change: SettingsChange) -> None:
+    """A password in `change` is already hashed."""
     _require_host(room, player, "change the settings")
-    if room.phase != Phase.LOBBY:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Settings can change only between races.")
+    changed = msgspec.to_builtins(change).keys()
+    if room.phase != Phase.LOBBY and not (changed and changed <= _DOOR_SETTINGS):
+        raise Refusal(ErrorCode.WRONG_PHASE, "Only `locked`, `password` and `chat` can change during a race.")
     if change.max_players is not None and change.max_players < len(room.players):
         raise Refusal(
             ErrorCode.BAD_SETTINGS,
@@ -77,6 +70,8 @@ def configure(room: RoomState, player: str, change: SettingsChange) -> None:
     room.settings = msgspec.structs.replace(
         room.settings, **{name: value for name, value in shown.items() if value is not None}
     )
+    if change.password is not UNSET:
+        room.password = change.password
     if change.seed is not UNSET:
         room.next_seed = None if change.seed is None else str(change.seed)
     for member in room.members.values():
@@ -101,8 +96,19 @@ def kick(room: RoomState, player: str, target: str, now: int) -> None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "You cannot kick yourself. Send `leave`.")
     if target not in room.members and room.seat(target) is None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
-    leave(room, target, now)
-    room.banned = [*room.banned, target][-MAX_BANS:]
+    put_out(room, target, now)
+
+
+def put_out(room: RoomState, player: str, now: int) -> None:
+    leave(room, player, now)
+    room.banned = [*room.banned, player][-MAX_REMEMBERED:]
+
+
+def promote(room: RoomState, player: str, target: str) -> None:
+    _require_host(room, player, "name a new host")
+    if room.link(target) is None:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who is online in this room.")
+    room.host = target
 
 
 def end(room: RoomState, player: str, now: int) -> None:
@@ -123,20 +129,6 @@ def require_racing(room: RoomState, player: str) -> None:
         raise Refusal(ErrorCode.WRONG_PHASE, "You are not in this race.")
     if not seat.open:
         raise Refusal(ErrorCode.WRONG_PHASE, "Your race is over.")
-
-
-def require_may_follow(room: RoomState, player: str, target: str) -> None:
-    seat = room.seat(player)
-    if room.phase != Phase.RACING:
-        raise Refusal(ErrorCode.WRONG_PHASE, "There are boards to watch only during a race.")
-    if seat and seat.status == Status.RACING:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "You cannot watch another board while you are racing.")
-    if not room.settings.open_boards and not (seat and seat.status in (Status.WON, Status.STUCK)):
-        raise Refusal(
-            ErrorCode.NOT_ALLOWED, "Boards are closed here: only those who won or got stuck may watch."
-        )
-    if target == player or room.seat(target) is None:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` must be someone else in this race.")
 
 
 def _give_up(room: RoomState, player: str, now: int) -> None:

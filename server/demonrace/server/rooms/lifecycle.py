@@ -4,7 +4,7 @@ from demonrace.engine import deal
 from demonrace.protocol import EndReason, Phase, Status
 
 from ..config import Config
-from .state import Race, RoomState, Seat, Tally
+from .state import MAX_REMEMBERED, Race, RoomState, Seat, Tally
 
 
 def note_finishes(room: RoomState, tallies: dict[str, Tally]) -> None:
@@ -37,11 +37,11 @@ def advance(room: RoomState, now: int, config: Config) -> None:
     hand_over_at = _hand_over_at(room, config)
     if hand_over_at is not None and hand_over_at <= now:
         room.host = _successor(room)
-    room.members = {
-        player: member
-        for player, member in room.members.items()
-        if member.link or not member.watching or player == room.host
-    }
+    for player, member in list(room.members.items()):
+        if member.watching and not member.link and player != room.host:
+            del room.members[player]
+            if room.settings.locked or room.password:
+                room.dropped_spectators = [*room.dropped_spectators, player][-MAX_REMEMBERED:]
     room.empty_since = None if room.nodes else room.empty_since or now
 
     race = room.running

@@ -4,6 +4,9 @@ from msgspec import Struct
 
 from demonrace.protocol import Phase, Settings, Standing, Status
 
+MAX_REMEMBERED = 1000
+"""How many bans, and how many dropped spectators, a room keeps."""
+
 
 class Link(Struct, frozen=True):
     """The one connection that speaks for a member."""
@@ -82,7 +85,7 @@ class Race(Struct, kw_only=True):
 
 
 class RoomState(Struct, kw_only=True):
-    """A room. `members` is in order of arrival.
+    """A room. `members` is in order of arrival, and `password` is a hash.
 
     `race` is the running race or, in the lobby, the last. `previous` is the one before it, kept for a node
     that learns of its end only after the next has begun.
@@ -95,7 +98,9 @@ class RoomState(Struct, kw_only=True):
     settings: Settings = Settings()
     next_seed: str | None = None
     members: dict[str, Member] = {}
+    password: str | None = None
     banned: list[str] = []
+    dropped_spectators: list[str] = []
     start_asked: bool = False
     race: Race | None = None
     previous: Race | None = None
@@ -122,3 +127,7 @@ class RoomState(Struct, kw_only=True):
         """The player's seat in the running race."""
         race = self.running
         return race.seats.get(player) if race else None
+
+    def would_watch(self, player: str, watch: bool) -> bool:
+        """A seat outranks `watch`, or a racer could look at the other boards."""
+        return watch and self.seat(player) is None

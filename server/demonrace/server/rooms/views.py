@@ -19,6 +19,7 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         host=state.host,
         settings=state.settings,
         seed_chosen=running.seed_chosen if running else state.next_seed is not None,
+        has_password=state.password is not None,
         profile=running.profile if running else engine.profile_of(state.settings.game),
         commitment=engine.commitment(race.profile, race.seed) if race else None,
         starts_at=race.starts_at if race else None,

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Protocol
 
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
@@ -11,34 +12,36 @@ from .pipe import TIMEOUT_S
 _RETRY_S = 0.25
 
 
+class Listener(Protocol):
+    def hear(self, news: str) -> None: ...
+
+    def resubscribed(self) -> None:
+        """News sent while a subscription was down is lost."""
+
+
 class Inbox:
-    """News sent while the subscription is down is lost, so `on_open` is called each time that it is back."""
+    """The subscription to one Redis server, made again whenever it breaks."""
 
     def __init__(
-        self,
-        make_connection: Callable[[], AbstractConnection],
-        channels: list[str],
-        on_news: Callable[[str], None],
-        on_open: Callable[[], None],
+        self, make_connection: Callable[[], AbstractConnection], channels: list[str], listener: Listener
     ) -> None:
         self._make_connection = make_connection
         self._channels = channels
-        self._on_news = on_news
-        self._on_open = on_open
-        self.open = asyncio.Event()
+        self._listener = listener
+        self.open = False
 
     async def run(self) -> None:
         while True:
             connection = self._make_connection()
             try:
                 await self._subscribe(connection)
-                self.open.set()
-                self._on_open()
+                self.open = True
+                self._listener.resubscribed()
                 await self._listen(connection)
             except (RedisError, OSError):
                 pass
             finally:
-                self.open.clear()
+                self.open = False
                 await connection.disconnect(nowait=True)
             await asyncio.sleep(_RETRY_S)
 
@@ -53,7 +56,7 @@ class Inbox:
                 pending -= (await connection.read_response())[0] == b"ssubscribe"
 
     async def _listen(self, connection: AbstractConnection) -> None:
-        """Return when the connection stays silent even after a ping."""
+        """Return when the connection stays silent even after a ping, or a cluster moves a channel away."""
         pinged = False
         while True:
             reply = await connection.read_response(timeout=TIMEOUT_S / 2)
@@ -62,5 +65,7 @@ class Inbox:
                     return
                 await connection.send_command("PING")
             elif reply[0] == b"smessage":
-                self._on_news(reply[2].decode())
+                self._listener.hear(reply[2].decode())
+            elif reply[0] == b"sunsubscribe":
+                return
             pinged = reply is None

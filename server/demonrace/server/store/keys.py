@@ -14,6 +14,7 @@ class Partition:
         self.prefix = f"demonrace:{FORMAT}:{{p{number}}}:"
         self.deadlines = self.prefix + "deadlines"
         self.pulses = self.prefix + "pulses"
+        self.banned = self.prefix + "banned"
         # A room's code completes the first, a race's id the second and a node's id the other two.
         self.rooms = self.prefix + "room:"
         self.records = self.prefix + "record:"
@@ -25,6 +26,9 @@ class Partition:
 
 
 PARTITIONS = tuple(Partition(number) for number in range(32))
+NOTICES = PARTITIONS[0].prefix + "notices"
+# The one key that every format shares, by which a node sees that the data has moved on without it.
+FORMAT_KEY = "demonrace:{p0}:format"
 
 
 def partition_of(name: str) -> Partition:

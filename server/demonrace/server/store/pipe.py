@@ -1,6 +1,7 @@
 """One connection to Redis, on which all the commands that are waiting go out together."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -23,10 +24,14 @@ class _Call(NamedTuple):
 class Pipe:
     """Replies come in the order of the calls, and there is never a wait to fill a batch."""
 
-    def __init__(self, make_connection: Callable[[], AbstractConnection]) -> None:
+    def __init__(
+        self, make_connection: Callable[[], AbstractConnection], observe: Callable[[float], object]
+    ) -> None:
+        self._observe = observe
         self._make_connection = make_connection
         self._connection: AbstractConnection | None = None
         self._waiting: list[_Call] = []
+        self._sent: list[_Call] = []
         self._task: asyncio.Task[None] | None = None
 
     def call(self, command: Command, *, repeatable: bool = True) -> asyncio.Future[Any]:
@@ -42,13 +47,17 @@ class Pipe:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
+        _fail(self._sent + self._waiting, RedisError("the connection was given up"))
         await self._disconnect()
 
     async def _work(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting, []
-                await self._settle(batch)
+                self._sent, self._waiting = self._waiting, []
+                began = time.monotonic()
+                await self._settle(self._sent)
+                self._sent = []
+                self._observe(time.monotonic() - began)
         finally:
             self._task = None
 

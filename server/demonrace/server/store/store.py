@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -14,10 +14,11 @@ from ..errors import StartupError, StoreDown
 from ..rooms.state import LogEntry, RoomState, Tally
 from . import layout, scripts
 from .address import Address
-from .inbox import Inbox
-from .keys import PARTITIONS, Partition, partition_of
+from .health import read_info, risks
+from .keys import FORMAT, FORMAT_KEY, NOTICES, PARTITIONS, Partition, partition_of
 from .layout import Snapshot
-from .pipe import Command, Pipe
+from .pipe import Command
+from .router import Router
 
 
 class Rejection(Enum):
@@ -28,8 +29,9 @@ class Rejection(Enum):
 
 
 class Chores(NamedTuple):
-    """Rooms whose deadline has come, and by silent node the rooms that still have links to it."""
+    """A partition's count of rooms, those whose deadline has come, and by silent node those linked to it."""
 
+    rooms: int
     due: list[str]
     abandoned: dict[str, list[str]]
 
@@ -37,26 +39,44 @@ class Chores(NamedTuple):
 class Store:
     """Each method gives what Redis holds, or raises StoreDown."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, observe: Callable[[float], object] = lambda seconds: None) -> None:
         self.node = secrets.token_hex(6)
         self._config = config
         self._address = Address(config.redis)
-        self._pipe = Pipe(self._address.connection)
+        self.router = Router(self._address, self.node, observe)
         self._clock_offset = 0.0
 
-    async def open(self) -> None:
+    async def open(self) -> list[str]:
+        """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races."""
         try:
+            await self.router.locate()
+            infos = [read_info(await pipe.call(("INFO",))) for pipe in self.router.pipes.values()]
+            if self._address.mode != "cluster" and infos[0].get("cluster_enabled") == "1":
+                raise StoreDown("it is part of a cluster, so start the URL with redis+cluster://")
+            await self.check_format()
             await self.sweep(PARTITIONS[0])
         except StoreDown as fault:
             hint = " Demonrace needs Redis 7 or later." if "compiling script" in str(fault) else ""
             reason = " ".join(str(fault).split()).rstrip(".")
             raise StartupError(f"Cannot use Redis at {self._address}: {reason}.{hint}") from None
+        return sorted({risk for info in infos for risk in risks(info)})
 
-    async def close(self) -> None:
-        await self._pipe.close()
+    async def aclose(self) -> None:
+        await self.router.close()
 
-    def inbox(self, on_news: Callable[[str], None], on_open: Callable[[], None]) -> Inbox:
-        return Inbox(self._address.connection, [p.inboxes + self.node for p in PARTITIONS], on_news, on_open)
+    async def check_format(self) -> None:
+        """Refuse all work while the data is in a newer format than this version knows."""
+        pipe = self.router.pipe(PARTITIONS[0])
+        stored = await pipe.call(("GET", FORMAT_KEY))
+        if stored is None:
+            await pipe.call(("SET", FORMAT_KEY, FORMAT, "NX"))
+        self.router.refusal = None
+        if stored is not None and not (stored.isdigit() and int(stored) <= FORMAT):
+            shown = stored[:20].decode(errors="replace")
+            self.router.refusal = (
+                f"its data is in format {shown}, newer than this Demonrace's {FORMAT}: upgrade"
+            )
+            raise StoreDown(self.router.refusal)
 
     def now(self) -> int:
         """Tell the time on the store's clock, from its last reading."""
@@ -65,7 +85,7 @@ class Store:
     async def load(self, code: str, log_of: str | None = None) -> Snapshot:
         partition = partition_of(code)
         log = partition.log(code, log_of) if log_of else ""
-        return layout.read_snapshot(await self._run(scripts.LOAD, [partition.rooms + code], [log]))
+        return layout.read_snapshot(await self._run(partition, scripts.LOAD, [partition.rooms + code], [log]))
 
     async def commit(
         self, code: str, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
@@ -85,37 +105,63 @@ class Store:
         keys = [partition.rooms + code, partition.log(code, player), partition.deadlines]
         seat = (code, partition.inboxes, self.node, player, token)
         move = (moved.race, moved.seq, moved.move, moved.score, str(moved.status), int(moved.stuck))
-        reply = (await self._run(scripts.APPEND, keys, seat + move)).decode()
+        reply = (await self._run(partition, scripts.APPEND, keys, seat + move)).decode()
         return layout.read_tally(reply)[0] if " " in reply else Rejection(reply)
 
     async def logs(self, code: str, players: Iterable[str]) -> dict[str, list[LogEntry]]:
         keys = {player: partition_of(code).log(code, player) for player in players}
-        texts = await self._pipe.call(("MGET", *keys.values())) if keys else []
+        texts = await self.router.call(partition_of(code), ("MGET", *keys.values())) if keys else []
         return dict(zip(keys, map(layout.read_log, texts), strict=True))
 
-    async def tell(self, code: str, kind: str, body: bytes) -> int:
-        """Send news to the room's other nodes, and give its time."""
+    async def tell(self, code: str, body: bytes) -> int:
+        """Send a push to the room's other nodes, and give its time."""
         partition = partition_of(code)
-        arguments = (partition.inboxes, self.node, kind, code, body)
-        return int(await self._run(scripts.TELL, [partition.rooms + code], arguments, repeatable=False))
+        arguments = (partition.inboxes, self.node, code, body)
+        return int(
+            await self._run(partition, scripts.TELL, [partition.rooms + code], arguments, repeatable=False)
+        )
+
+    async def announce(self, body: bytes) -> None:
+        """Send a push to everyone on every node."""
+        news = b"push * %d %s" % (self.now(), body)
+        await self.router.call(PARTITIONS[0], ("SPUBLISH", NOTICES, news), repeatable=False)
 
     async def record(self, race_id: str) -> bytes | None:
-        record: bytes | None = await self._pipe.call(("GET", partition_of(race_id).records + race_id))
+        partition = partition_of(race_id)
+        record: bytes | None = await self.router.call(partition, ("GET", partition.records + race_id))
         return record
+
+    async def rooms(self) -> AsyncIterator[Snapshot]:
+        for partition in PARTITIONS:
+            codes = _texts(await self.router.call(partition, ("ZRANGE", partition.deadlines, 0, -1)))
+            for snapshot in await asyncio.gather(*map(self.load, sorted(codes))):
+                yield snapshot
+
+    async def is_banned(self, code: str, player: str) -> bool:
+        partition = partition_of(code)
+        return bool(await self.router.call(partition, ("SISMEMBER", partition.banned, player)))
+
+    async def set_banned(self, player: str, banned: bool) -> bool:
+        """Each partition has the list, so that a join needs one server. Say whether anything changed."""
+        verb = "SADD" if banned else "SREM"
+        return any(await asyncio.gather(*(self.router.call(p, (verb, p.banned, player)) for p in PARTITIONS)))
 
     async def sweep(self, partition: Partition) -> Chores:
         timeout_ms = round(self._config.node_timeout_s * 1000)
-        now, due, abandoned = await self._run(
+        now, rooms, due, abandoned = await self._run(
+            partition,
             scripts.SWEEP,
             [partition.deadlines, partition.pulses],
             (partition.rooms, partition.served_by, self.node, timeout_ms),
         )
         self._clock_offset = now - time.monotonic() * 1000
-        return Chores(_texts(due), {node.decode(): _texts(codes) for node, codes in abandoned})
+        return Chores(rooms, _texts(due), {node.decode(): _texts(codes) for node, codes in abandoned})
 
     async def revisions(self, partition: Partition) -> dict[str, str]:
         """Give the revision of each room that has a link to this node."""
-        pairs = await self._run(scripts.REVISIONS, [partition.served_by + self.node], [partition.rooms])
+        pairs = await self._run(
+            partition, scripts.REVISIONS, [partition.served_by + self.node], [partition.rooms]
+        )
         return {code.decode(): revision.decode() for code, revision in pairs}
 
     async def _swap(
@@ -125,13 +171,23 @@ class Store:
         arguments: list[str | bytes | int] = [before.revision, partition.log(code, log_of) if log_of else ""]
         for command in commands:
             arguments += [len(command), *command]
-        done, snapshot = await self._run(script, [partition.rooms + code], arguments, repeatable=False)
+        done, snapshot = await self._run(
+            partition, script, [partition.rooms + code], arguments, repeatable=False
+        )
         return bool(done), layout.read_snapshot(snapshot)
 
     def _run(
-        self, script: scripts.Script, keys: list[str], arguments: Command, *, repeatable: bool = True
+        self,
+        partition: Partition,
+        script: scripts.Script,
+        keys: list[str],
+        arguments: Command,
+        *,
+        repeatable: bool = True,
     ) -> asyncio.Future[Any]:
-        return self._pipe.call(("EVALSHA", script.sha, len(keys), *keys, *arguments), repeatable=repeatable)
+        return self.router.call(
+            partition, ("EVALSHA", script.sha, len(keys), *keys, *arguments), repeatable=repeatable
+        )
 
 
 def _texts(words: list[bytes]) -> list[str]:

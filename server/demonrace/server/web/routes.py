@@ -1,32 +1,39 @@
 """Which answer each path gets."""
 
+import logging
+import math
 import re
+import time
 from collections.abc import Callable
 from http import HTTPStatus
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 from websockets.asyncio.server import ServerConnection
 from websockets.http11 import Request, Response
 
 from ..errors import StoreDown
-from ..store.store import Store
+from ..services import Services
+from .callers import refused_origin
 from .qr import qr_response
 from .responses import respond, text
 from .site import Site
 
+log = logging.getLogger("demonrace")
+
 
 class Routes:
-    """Answers every request but those for `/ws`."""
+    """Answers every request but those for a websocket that may be opened."""
 
-    def __init__(self, store: Store, is_ready: Callable[[], bool]) -> None:
-        self._store = store
-        self._is_ready = is_ready
+    def __init__(self, services: Services, is_draining: Callable[[], bool]) -> None:
+        self._services = services
+        self._is_draining = is_draining
+        self._origin_logged_at = -math.inf
         self._site = Site()
 
     async def __call__(self, socket: ServerConnection, request: Request) -> Response | None:
         path, _, query = request.path.partition("?")
         if path == "/ws":
-            return None
+            return self._refuse_socket(request)
         if request.method not in ("GET", "HEAD"):
             response = text(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
             response.headers["Allow"] = "GET, HEAD"
@@ -39,18 +46,40 @@ class Routes:
             response.body = b""
         return response
 
+    def is_ready(self) -> bool:
+        return self._services.hubs.healthy and not self._is_draining()
+
+    def _refuse_socket(self, request: Request) -> Response | None:
+        if self._is_draining():
+            return text(HTTPStatus.SERVICE_UNAVAILABLE, "This node is stopping.")
+        origin = refused_origin(request.headers, self._services.config.origins)
+        if origin is None:
+            return None
+        if time.monotonic() - self._origin_logged_at > 1:
+            self._origin_logged_at = time.monotonic()
+            log.warning(
+                "Refused a page of another site. To allow it, add --origin %s", quote(origin[:200], "/:[]")
+            )
+        return text(
+            HTTPStatus.FORBIDDEN, "Pages of that origin may not connect. The operator's --origin allows one."
+        )
+
     async def _get(self, path: str, query: dict[str, str]) -> Response:
         if path == "/qr.svg":
             return qr_response(query.get("link", ""))
         if path == "/healthz":
             return text(HTTPStatus.OK, "ok")
+        if path == "/metrics":
+            return respond(
+                HTTPStatus.OK, "text/plain; version=0.0.4; charset=utf-8", self._services.metrics.text()
+            )
         if path == "/readyz":
-            ready = self._is_ready()
+            ready = self.is_ready()
             return (
                 text(HTTPStatus.OK, "ready") if ready else text(HTTPStatus.SERVICE_UNAVAILABLE, "not ready")
             )
         if match := re.fullmatch("/api/races/([0-9a-f]{32})", path):
-            if record := await self._store.record(match[1]):
+            if record := await self._services.store.record(match[1]):
                 return respond(HTTPStatus.OK, "application/json", record)
             return text(HTTPStatus.NOT_FOUND, "No finished race has that id. Its record may have expired.")
         return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.")

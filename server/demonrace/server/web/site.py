@@ -13,6 +13,7 @@ from websockets.http11 import Request, Response
 from .responses import respond
 
 _TYPES = {"css": "text/css", "html": "text/html", "js": "text/javascript", "svg": "image/svg+xml"}
+PAGE_COOKIE = "demonrace=page"
 _PAGE_PATHS = re.compile(r"/|/r/[^/]+/?")
 
 
@@ -50,12 +51,11 @@ class Site:
         ]
 
     def respond(self, path: str, request: Request) -> Response | None:
-        file = (
-            self._pages_by_depth[path.count("/") - 1]
-            if _PAGE_PATHS.fullmatch(path)
-            else self._files.get(path)
-        )
-        return file.respond(request) if file else None
+        if _PAGE_PATHS.fullmatch(path):
+            response = self._pages_by_depth[path.count("/") - 1].respond(request)
+            response.headers["Set-Cookie"] = f"{PAGE_COOKIE}; Path=/; HttpOnly; SameSite=Strict"
+            return response
+        return self._files[path].respond(request) if path in self._files else None
 
 
 def _read(folder: Traversable, path: str) -> Iterator[tuple[str, bytes]]:

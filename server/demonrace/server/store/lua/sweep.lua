@@ -22,4 +22,4 @@ for _, node in ipairs(redis.call('ZRANGE', pulses, '-inf', time - timeout, 'BYSC
 end
 
 local due = existing(redis.call('ZRANGE', deadlines, '-inf', time, 'BYSCORE', 'LIMIT', 0, 50), 'ZREM', deadlines)
-return {time, due, abandoned}
+return {time, redis.call('ZCARD', deadlines), due, abandoned}

@@ -1,0 +1,117 @@
+"""`demonrace admin`: look at and steer a running deployment, through its Redis."""
+
+import re
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from demonrace.terminal.text import isolated
+
+if TYPE_CHECKING:
+    from demonrace.server.admin import Admin
+
+admin = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+
+Redis = Annotated[
+    str | None, typer.Option(envvar="DEMONRACE_REDIS", metavar="URL", help="The Redis that the nodes use.")
+]
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        envvar="DEMONRACE_DATA", metavar="DIR", help="The folder of a server that runs its own Redis."
+    ),
+]
+Code = Annotated[str, typer.Argument(help="A room's code or invitation link.")]
+
+
+def _check_player(text: str) -> str:
+    if not re.fullmatch("[0-9a-f]{20}", text := text.strip().lower()):
+        raise typer.BadParameter("give the id that `demonrace admin players CODE` shows, not the name")
+    return text
+
+
+PlayerId = Annotated[str, typer.Argument(callback=_check_player, help="An id from `admin players`.")]
+
+
+@admin.callback()
+def _admin(context: typer.Context, redis: Redis = None, data: Data = None) -> None:
+    """See and steer a running server. With no options, the one on this machine that runs its own Redis."""
+    context.obj = redis, data
+
+
+def _command(function: Callable[..., Awaitable[None]]) -> None:
+    """Register a coroutine that takes an Admin first. `--redis` and `--data` may come before or after it."""
+    import inspect
+
+    def command(context: typer.Context, redis: Redis = None, data: Data = None, **arguments: object) -> None:
+        from demonrace.cli.process import run
+        from demonrace.cli.storage import running_redis
+        from demonrace.server.admin import administer
+        from demonrace.server.config import Config
+        from demonrace.server.errors import Refusal, StartupError, StoreDown
+
+        async def main() -> None:
+            url = context.obj[0] or redis or running_redis(context.obj[1] or data)
+            async with administer(Config(redis=url)) as deployment:
+                await function(deployment, **arguments)
+
+        run(main(), Refusal, StartupError, StoreDown)
+
+    context, *places, _ = inspect.signature(command).parameters.values()
+    _, *own = inspect.signature(function).parameters.values()
+    command.__signature__ = inspect.Signature([context, *own, *places])  # type: ignore[attr-defined]
+    command.__annotations__ = {option.name: option.annotation for option in (context, *own, *places)}
+    admin.command(function.__name__, help=function.__doc__)(command)
+
+
+@_command
+async def rooms(deployment: "Admin") -> None:
+    """List the rooms."""
+    print(f"{'ROOM':<16} {'PHASE':<9} {'RACE':>5} {'ONLINE':>7} {'WATCHING':>8}  {'GAME':<18}  HOST")
+    async for room in deployment.rooms():
+        online = f"{sum(player.online for player in room.players)}/{len(room.players)}"
+        host = next((isolated(player.name) for player in room.players if player.player == room.host), "-")
+        figures = f"{room.race:>5} {online:>7} {room.spectators:>8}"
+        print(f"{room.code:<16} {room.phase:<9} {figures}  {room.settings.game:<18}  {host}")
+
+
+@_command
+async def players(deployment: "Admin", code: Code) -> None:
+    """List a room's players and spectators, with their ids."""
+    members = await deployment.members(code)
+    print(f"{'ID':<20}  {'ROLE':<9} {'ONLINE':<6}  NAME")
+    for player, member in members.items():
+        role = "spectator" if member.watching else "player"
+        print(f"{player}  {role:<9} {'yes' if member.link else 'no':<6}  {isolated(member.name)}")
+
+
+@_command
+async def close(deployment: "Admin", code: Code) -> None:
+    """End a room's race and delete the room."""
+    await deployment.close(code)
+    print("The room is closed.")
+
+
+@_command
+async def ban(deployment: "Admin", player: PlayerId) -> None:
+    """Put a player out of every room, and keep them out."""
+    print(f"Banned. Rooms that they were put out of: {await deployment.ban(player)}.")
+
+
+@_command
+async def unban(deployment: "Admin", player: PlayerId) -> None:
+    """Lift a ban. The rooms that the player was put out of stay closed to them."""
+    print("The ban is lifted." if await deployment.unban(player) else "That player was not banned.")
+
+
+@_command
+async def notice(
+    deployment: "Admin",
+    text: Annotated[str, typer.Argument(help="One line.")],
+    room: Annotated[str | None, typer.Option(metavar="CODE", help="Show it in this room only.")] = None,
+) -> None:
+    """Show a line to everyone who is connected."""
+    await deployment.notice(text, room)
+    print("The notice is posted.")

@@ -1,0 +1,70 @@
+"""The numeric options of `serve`. Each is a field of Limits or Config, which holds its default."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+import typer
+
+from demonrace.protocol import Limits
+from demonrace.server.config import Config
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+_LIMITS = {
+    "frame_bytes": "The size of an incoming frame.",
+    "name_length": "Characters in a name.",
+    "chat_length": "Characters in a chat line.",
+    "chats_per_minute": "Chat lines from each connection.",
+    "requests_per_s": "Requests from each connection, after the burst.",
+    "request_burst": "Requests that a connection may send at once.",
+    "moves_per_race": "Moves for each player in a race.",
+    "hello_timeout_s": "Seconds that a new connection has to say hello.",
+    "connections_per_address": "Connections from each address to this node.",
+    "connections_per_node": "Connections to this node.",
+    "rooms_per_minute": "New rooms from each address on this node.",
+    "guesses_per_minute": "Wrong codes, passwords and keys from each address on this node.",
+    "rooms_in_all": "Rooms in the store.",
+    "spectators_per_room": "Spectators in a room.",
+}
+_TIMES = {
+    "host_absence_s": "How long a host may be offline before another takes over.",
+    "room_expiry_s": "How long a room lasts with nobody online.",
+    "unused_room_expiry_s": "The same, for a room that never held a race.",
+    "record_expiry_s": "How long the record of a race is kept.",
+    "node_timeout_s": "How long a node may be silent before its players count as offline.",
+    "keepalive_s": "The time between pings on a quiet connection.",
+    "drain_s": "How long a stopping node stays unready before it closes its connections.",
+}
+# A node shows its pulse once a second, so a shorter time-out would take live nodes for dead.
+_LEAST = {"frame_bytes": 1024, "drain_s": 0, "node_timeout_s": 2}
+_MOST = 10**10
+
+
+def with_tuning(command: Command) -> Command:
+    """Turn a command's `**tuning` into an option for each limit and time."""
+    signature = inspect.signature(command)
+    *own, _ = signature.parameters.values()
+    limits = [_option(name, meaning, getattr(Limits(), name)) for name, meaning in _LIMITS.items()]
+    times = [_option(name, meaning, getattr(Config, name)) for name, meaning in _TIMES.items()]
+    command.__signature__ = signature.replace(parameters=[*own, *limits, *times])  # type: ignore[attr-defined]
+    command.__annotations__ = {option.name: option.annotation for option in (*own, *limits, *times)}
+    return command
+
+
+def config_fields(tuning: dict[str, int]) -> dict[str, Any]:
+    """Sort the options' values into keywords for Config."""
+    return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **{n: tuning[n] for n in _TIMES}}
+
+
+def _option(name: str, meaning: str, default: int) -> inspect.Parameter:
+    option = typer.Option(
+        envvar=f"DEMONRACE_{name.upper()}",
+        min=_LEAST.get(name, 1),
+        max=_MOST,
+        metavar="SECONDS" if name.endswith("_s") and "_per_" not in name else "N",
+        help=meaning,
+    )
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[int, option]
+    )

@@ -1,0 +1,142 @@
+"""How a connection gets into a room: `create` and `join`, with all that may keep it out."""
+
+import contextlib
+from typing import NamedTuple
+
+from demonrace import protocol as p
+from demonrace.protocol import ErrorCode
+
+from . import codes, passwords
+from .attendee import Attendee
+from .errors import Refusal
+from .hub import Action
+from .outlet import Outlet
+from .quotas import Quota
+from .rooms import access, actions
+from .rooms.state import Link, RoomState
+from .services import Services
+from .vetting import seal
+from .visit import Visit, no_such_room
+
+
+class Person(NamedTuple):
+    player: str
+    name: str
+    kind: str
+
+
+class _CodeTaken(Exception):
+    pass
+
+
+class _PasswordUnchecked(Exception):
+    def __init__(self, stored: str) -> None:
+        self.stored = stored
+
+
+class Door:
+    """Holds the visit that a connection is on, if any."""
+
+    __slots__ = ("_outlet", "_quota", "_services", "person", "visit")
+
+    def __init__(self, person: Person, outlet: Outlet, quota: Quota, services: Services) -> None:
+        self.person = person
+        self.visit: Visit | None = None
+        self._outlet = outlet
+        self._quota = quota
+        self._services = services
+
+    async def create(self, request: p.Create) -> p.Room:
+        key, player = self._services.config.create_key, self.person.player
+        if key:
+            self._quota.guesses.check()
+            if not passwords.same_key(request.key or "", key):
+                self._quota.guesses.take()
+                raise Refusal(ErrorCode.WRONG_KEY, "Creating a room here takes the operator's key.")
+        self._quota.rooms.take()
+        self._services.hubs.count_new_room()
+        change = await seal(request.settings or p.SettingsChange())
+
+        def only_if_new(room: RoomState, now: int) -> None:
+            if room is not new:
+                raise _CodeTaken
+
+        while True:
+            new = RoomState(code=codes.new_code(), host=player)
+            actions.configure(new, player, change)
+            with contextlib.suppress(_CodeTaken):
+                return await self._enter(new.code, bool(request.watch), only_if_new, new)
+
+    async def join(self, request: p.Join) -> p.Room:
+        guesses, proven = self._quota.guesses, None
+
+        def admit(room: RoomState, now: int) -> None:
+            # Those who belong can always resume, whatever someone else at their address is guessing.
+            if not access.belongs(room, self.person.player):
+                guesses.check()
+                access.require_unlocked(room)
+                if room.password and room.password != proven:
+                    raise _PasswordUnchecked(room.password)
+
+        while True:
+            try:
+                return await self._enter(codes.room_key(request.code), bool(request.watch), admit)
+            except _PasswordUnchecked as asked:
+                if not request.password:
+                    raise Refusal(ErrorCode.WRONG_PASSWORD, "This room has a password.") from None
+                if not await passwords.matches(request.password, asked.stored):
+                    guesses.take()
+                    raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.") from None
+                proven = asked.stored
+            except Refusal as refusal:
+                if refusal.answer.code == ErrorCode.NO_SUCH_ROOM:
+                    guesses.take()
+                raise
+
+    async def leave(self) -> None:
+        if self.visit:
+            await self.visit.leave()
+            self.drop()
+            self._outlet.discard()
+
+    def drop(self) -> None:
+        """Go offline, keeping any seat."""
+        if self.visit:
+            self.visit.end()
+            self.visit = None
+
+    async def _enter(
+        self, code: str | None, watch: bool, admit: Action, new: RoomState | None = None
+    ) -> p.Room:
+        if code is None:
+            raise no_such_room()
+        services, old = self._services, self.visit
+        if await services.store.is_banned(code, self.person.player):
+            raise Refusal(ErrorCode.BANNED, "The operator has banned you from this server.")
+
+        def join(room: RoomState, now: int) -> None:
+            if self._outlet.hung_up:
+                # A node that was paused must not take the seat from the connection that came after.
+                raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection has closed.")
+            access.require_not_banned(room, self.person.player)
+            admit(room, now)
+            access.require_place(room, self.person.player, watch, services.config.limits.spectators_per_room)
+            link = visit.attendee.link or Link(services.store.node, visit.attendee.token, now)
+            actions.join(room, *self.person, watch, link)
+
+        if old and old.hub.code == code:
+            visit = old
+            return await visit.resume(join)
+        visit = Visit(services.hubs[code], Attendee(self.person.player, self._outlet), services)
+        try:
+            # The old room is left only once the new one has said yes, so that a refusal changes nothing.
+            if old:
+                if (await visit.hub.change(join, new=new)).room is None:
+                    raise no_such_room()
+                await self.leave()
+            answer = await (visit.resume() if old else visit.resume(join, new))
+        except BaseException:
+            visit.end()
+            raise
+        self.visit = visit
+        return answer

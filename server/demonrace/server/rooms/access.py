@@ -1,0 +1,51 @@
+"""Who may come into a room, and who may see what. Each check passes or raises Refusal."""
+
+from demonrace.protocol import ErrorCode, Phase, Status
+
+from ..errors import Refusal
+from .state import RoomState
+
+
+def belongs(room: RoomState, player: str) -> bool:
+    """Say whether someone is only coming back, so that neither lock nor password applies."""
+    return player in room.members or player in room.dropped_spectators
+
+
+def require_not_banned(room: RoomState, player: str) -> None:
+    if player in room.banned:
+        raise Refusal(ErrorCode.BANNED, "You were put out of this room.")
+
+
+def require_unlocked(room: RoomState) -> None:
+    if room.settings.locked:
+        raise Refusal(ErrorCode.ROOM_LOCKED, "The host has locked this room.")
+
+
+def require_place(room: RoomState, player: str, watch: bool, max_spectators: int) -> None:
+    member, watching, players = room.members.get(player), room.would_watch(player, watch), len(room.players)
+    if member and member.watching == watching:
+        return
+    if watching and len(room.members) - players >= max_spectators:
+        raise Refusal(
+            ErrorCode.ROOM_FULL, f"The room has its {max_spectators} spectators.", limit="spectators_per_room"
+        )
+    if not watching and players >= room.settings.max_players:
+        raise Refusal(
+            ErrorCode.ROOM_FULL,
+            f"The room has its {players} players. You can still watch.",
+            limit="max_players",
+        )
+
+
+def require_may_follow(room: RoomState, player: str, target: str) -> None:
+    seat = room.seat(player)
+    if room.phase != Phase.RACING:
+        raise Refusal(ErrorCode.WRONG_PHASE, "There are boards to watch only during a race.")
+    if seat and seat.status == Status.RACING:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "You cannot watch another board while you are racing.")
+    if not room.settings.open_boards and not (seat and seat.status in (Status.WON, Status.STUCK)):
+        raise Refusal(
+            ErrorCode.NOT_ALLOWED, "Boards are closed here: only those who won or got stuck may watch."
+        )
+    if target == player or room.seat(target) is None:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` must be someone else in this race.")

@@ -1,0 +1,16 @@
+"""The parts of a node that all its connections share."""
+
+from dataclasses import dataclass
+
+from .config import Config
+from .hubs import Hubs
+from .metrics import Metrics
+from .store.store import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    store: Store
+    hubs: Hubs
+    metrics: Metrics

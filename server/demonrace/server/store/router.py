@@ -1,0 +1,80 @@
+"""A pipe and an inbox for each Redis primary, kept in step with failovers and resharding."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from ..errors import StoreDown
+from .address import Address, Endpoint
+from .inbox import Inbox, Listener
+from .keys import NOTICES, PARTITIONS, Partition
+from .pipe import Command, Pipe
+
+_LOCATE_INTERVAL_S = 0.5
+
+
+class Router:
+    """While `refusal` is set, only the reading of the data's format gets through."""
+
+    def __init__(self, address: Address, node: str, observe: Callable[[float], object]) -> None:
+        self.pipes: dict[Endpoint, Pipe] = {}
+        self.refusal: str | None = None
+        self._address = address
+        self._node = node
+        self._observe = observe
+        self._places: dict[Partition, Endpoint] = {}
+        self._inboxes: list[Inbox] = []
+
+    @property
+    def subscribed(self) -> bool:
+        return bool(self._inboxes) and all(inbox.open for inbox in self._inboxes)
+
+    def pipe(self, partition: Partition) -> Pipe:
+        return self.pipes[self._places[partition]]
+
+    def call(self, partition: Partition, command: Command, *, repeatable: bool = True) -> asyncio.Future[Any]:
+        if self.refusal:
+            raise StoreDown(self.refusal)
+        return self.pipe(partition).call(command, repeatable=repeatable)
+
+    async def locate(self) -> bool:
+        """Find out where the partitions are, and say whether one has moved."""
+        places = await self._address.locate()
+        if places == self._places:
+            return False
+        old, self._places = self.pipes, places
+        self.pipes = {place: old.pop(place) for place in set(places.values()) & old.keys()}
+        for place in set(places.values()) - self.pipes.keys():
+            self.pipes[place] = Pipe(partial(self._address.connection, place), self._observe)
+        await asyncio.gather(*(pipe.close() for pipe in old.values()))
+        return True
+
+    async def listen(self, listener: Listener) -> None:
+        """Stay subscribed wherever the partitions are, for ever."""
+        while True:
+            self._inboxes = [
+                Inbox(partial(self._address.connection, place), self._channels(place), listener)
+                for place in self.pipes
+            ]
+            async with asyncio.TaskGroup() as group:
+                tasks = [group.create_task(inbox.run()) for inbox in self._inboxes]
+                await self._until_moved()
+                for task in tasks:
+                    task.cancel()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(pipe.close() for pipe in self.pipes.values()))
+
+    async def _until_moved(self) -> None:
+        while True:
+            await asyncio.sleep(_LOCATE_INTERVAL_S)
+            # With no Sentinel to ask, the primary that we know may well be fine.
+            with contextlib.suppress(StoreDown):
+                if await self.locate():
+                    return
+
+    def _channels(self, place: Endpoint) -> list[str]:
+        here = [partition for partition in PARTITIONS if self._places[partition] == place]
+        return [partition.inboxes + self._node for partition in here] + [NOTICES] * (PARTITIONS[0] in here)
