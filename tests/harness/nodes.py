@@ -78,10 +78,14 @@ class Node(Address):
 class NodeProcess(Address):
     """`demonrace serve` as a child process. `log` is all that it has printed, over every start."""
 
-    def __init__(self, redis_url, log_file):
-        self._redis_url = redis_url
+    def __init__(self, redis_url, log_file, options=()):
+        self._options = ["--redis", redis_url, *map(str, options)]
         self._log_file = log_file
         self._process = None
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def log(self):
@@ -120,7 +124,7 @@ class NodeProcess(Address):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("DEMONRACE_")}
         with self._log_file.open("ab") as log:
             self._process = subprocess.Popen(
-                [script, "serve", "--port", str(self.port), "--redis", self._redis_url],
+                [script, "serve", "--port", str(self.port), *self._options],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -144,9 +148,10 @@ class Nodes:
         self._nodes.append(node)
         return node
 
-    async def spawn(self, redis=None):
-        """A node as a process."""
-        node = NodeProcess(redis or self._redis_url, self._folder / f"node-{len(self._processes)}.log")
+    async def spawn(self, redis=None, *options):
+        """A node as a process. The options go to `demonrace serve`."""
+        log_file = self._folder / f"node-{len(self._processes)}.log"
+        node = NodeProcess(redis or self._redis_url, log_file, options)
         self._processes.append(node)
         await node.start()
         return node

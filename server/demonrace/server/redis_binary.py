@@ -70,7 +70,7 @@ def _from_cache(cache: Path, say: Say) -> Path:
 
 
 def _download(prefix: Path, lock: int) -> None:
-    installer = [sys.executable, "-P", "-m", "demonrace.server.redis_download"]
+    installer = [sys.executable, "-P", "-m", "demonrace.server.conda_install"]
     try:
         subprocess.run(
             [*installer, f"redis-server>={OLDEST_VERSION}", prefix],

@@ -1,4 +1,4 @@
-"""Installs conda-forge's Redis into the folder named on the command line.
+"""Installs a program from conda-forge. The command line gives its match spec and then the folder.
 
 It runs as a process of its own, so that the server never carries the installer's threads and memory.
 """
@@ -12,7 +12,7 @@ import rattler
 
 
 async def install(spec: str, prefix: Path) -> None:
-    # The package index is far larger than Redis and is needed once, so it is not kept.
+    # The package index is far larger than the program and is needed once, so it is not kept.
     with tempfile.TemporaryDirectory(dir=prefix.parent) as scratch:
         records = await rattler.solve(
             ["conda-forge"],
