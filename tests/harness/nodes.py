@@ -78,6 +78,8 @@ class Node(Address):
 class NodeProcess(Address):
     """`demonrace serve` as a child process. `log` is all that it has printed, over every start."""
 
+    command = (Path(sys.executable).with_name("demonrace"),)
+
     def __init__(self, redis_url, log_file, options=()):
         self._options = ["--redis", redis_url, *map(str, options)]
         self._log_file = log_file
@@ -120,11 +122,10 @@ class NodeProcess(Address):
         self._process.send_signal(signal.SIGCONT)
 
     def _launch(self):
-        script = Path(sys.executable).with_name("demonrace")
         environment = {name: value for name, value in os.environ.items() if not name.startswith("DEMONRACE_")}
         with self._log_file.open("ab") as log:
             self._process = subprocess.Popen(
-                [script, "serve", "--port", str(self.port), *self._options],
+                [*self.command, "serve", "--port", str(self.port), *self._options],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

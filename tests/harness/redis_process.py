@@ -22,9 +22,11 @@ def free_port():
 class RedisProcess:
     """A context manager. With `durable`, what it has answered is still there after `kill` and `start`."""
 
-    def __init__(self, folder: Path, *, durable=False):
+    def __init__(self, folder: Path, *, durable=False, options=None, program=None):
         self.folder = folder
         self.durable = durable
+        self.options = options or {}
+        self._program = program or [find_redis()]
         self.port = None
         self._process = None
 
@@ -71,9 +73,10 @@ class RedisProcess:
             "save": "",
             "appendonly": "yes" if self.durable else "no",
             "logfile": "redis.log",
+            **self.options,
         }
         words = [word for name, value in options.items() for word in (f"--{name}", value)]
-        self._process = subprocess.Popen([find_redis(), *words], cwd=self.folder, stdin=subprocess.DEVNULL)
+        self._process = subprocess.Popen([*self._program, *words], cwd=self.folder, stdin=subprocess.DEVNULL)
         deadline = time.monotonic() + 20
         while self._process.poll() is None and time.monotonic() < deadline:
             try:

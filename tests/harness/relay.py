@@ -20,6 +20,7 @@ class Relay(Address):
         self.links = 0
         self._open = {}
         self._held = set()
+        self._muted = set()
         self._trap = None
 
     async def __aenter__(self):
@@ -50,6 +51,17 @@ class Relay(Address):
         """Make every open link half open: nothing more gets through, and neither end is told."""
         self._held.update(self._open)
 
+    def lose_answers(self):
+        """On every open link requests still get through, but nothing more comes back."""
+        self._muted.update(self._open)
+
+    def disarm(self):
+        """Call off a cut that has not happened yet."""
+        self._trap = None
+
+    async def _dial(self):
+        return await asyncio.open_connection("127.0.0.1", self.target)
+
     def _set_trap(self, direction, containing):
         sprung = asyncio.get_running_loop().create_future()
         self._trap = direction, containing, sprung
@@ -71,7 +83,7 @@ class Relay(Address):
         self._open[link] = [client_writer]
         with contextlib.suppress(OSError):
             if not self.refusing:
-                server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self.target)
+                server_reader, server_writer = await self._dial()
                 self._open[link].append(server_writer)
                 self.links += 1
                 await asyncio.gather(
@@ -84,7 +96,7 @@ class Relay(Address):
     async def _carry(self, link, direction, reader, writer):
         with contextlib.suppress(OSError):
             while data := await reader.read(65536):
-                if link in self._held:
+                if link in self._held or (direction == "down" and link in self._muted):
                     continue
                 if self._springs_trap(direction, data):
                     self._break(link)

@@ -1,0 +1,66 @@
+"""What one racer asked for and was told, kept as evidence for the checker."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from demonrace.protocol import Board, Finished, Moved, Results, Room
+from demonrace.sdk import Offline, Online, Skipped
+
+
+@dataclass
+class Seat:
+    """One racer's side of one race."""
+
+    sent: set[tuple[int, str]] = field(default_factory=set)
+    """Each move given to `play`, with the number that it was to have."""
+    boards: list[Board | Moved] = field(default_factory=list)
+    commitments: set[str] = field(default_factory=set)
+    finishes: list[Finished] = field(default_factory=list)
+    results: list[Results] = field(default_factory=list)
+
+
+@dataclass
+class Outage:
+    """A lost connection, in monotonic seconds. `race` is the one being played, if any."""
+
+    at: float
+    race: int | None
+    back_at: float | None = None
+    moved_at: float | None = None
+
+
+@dataclass
+class Journal:
+    """`ending` says what stopped the racer, if not the end of the run."""
+
+    name: str
+    player: str
+    room: str
+    seats: dict[int, Seat] = field(default_factory=lambda: defaultdict(Seat))
+    outages: list[Outage] = field(default_factory=list)
+    ending: str | None = None
+
+    def note(self, event, racing=None):
+        """Write down an event of the SDK. `racing` is the race in which we can move now."""
+        now = time.monotonic()
+        match event:
+            case Room() if event.commitment:
+                self.seats[event.race].commitments.add(event.commitment)
+            case Board():
+                self.seats[event.race].boards.append(event)
+            case Moved():
+                self.seats[event.race].boards.append(event)
+                for outage in self.outages:
+                    if outage.race == event.race and outage.moved_at is None:
+                        outage.moved_at = now
+            case Finished():
+                self.seats[event.race].finishes.append(event)
+            case Results():
+                self.seats[event.race].results.append(event)
+            case Offline():
+                self.outages.append(Outage(now, racing))
+            case Online():
+                self.outages[-1].back_at = now
+            case Skipped():
+                self.ending = f"left {event.count} events out of its journal"

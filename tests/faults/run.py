@@ -1,0 +1,64 @@
+"""One fault run from start to verdict."""
+
+import math
+from dataclasses import dataclass
+
+from demonrace.protocol import Moved, Record
+from tests.faults.checker import Violation, check
+from tests.faults.cluster import cluster
+from tests.faults.faults import Faults
+from tests.faults.journal import Journal
+from tests.faults.racers import Racers
+from tests.harness.nodes import NodeProcess
+
+PACE_S = 0.5
+CRASH = "node crashed"
+
+
+@dataclass
+class Outcome:
+    journals: list[Journal]
+    records: list[Record]
+    kills: list[tuple[float, float]]
+    dropped_replies: int
+    violations: list[Violation]
+
+    @property
+    def acknowledged(self):
+        seats = [seat for journal in self.journals for seat in journal.seats.values()]
+        return sum(isinstance(told, Moved) for seat in seats for told in seat.boards)
+
+    def recoveries(self):
+        """Give the seconds from a kill until each of the node's players was back, and until each had moved.
+
+        Only those who went on to move in the race that they were in have the second.
+        """
+        back, moved = [], []
+        for began, until in self.kills:
+            for journal in self.journals:
+                if outage := next((o for o in journal.outages if began <= o.at < until), None):
+                    back.append((outage.back_at or math.inf) - began)
+                    if outage.moved_at:
+                        moved.append(outage.moved_at - began)
+        return back, moved
+
+
+async def run(folder, names, *, seed, bots, pace=PACE_S, node_class=NodeProcess, progress=lambda *_: None):
+    """Inflict the faults of these names on racing bots. `progress` gets each one's number and name."""
+    async with cluster(folder, node_class) as site, Racers(site.balancer.ws, bots, pace) as racers:
+        faults = Faults(site, racers, seed)
+        try:
+            for number, name in enumerate(names, 1):
+                progress(number, name)
+                await faults.inflict(name)
+            await faults.mended()
+        finally:
+            faults.resume()
+        await racers.finish()
+        records = site.records()
+    crashes = [
+        f"node {number} logged a traceback" for number, n in enumerate(site.nodes) if "Traceback" in n.log
+    ]
+    crashes += [f"a node exited with {status} on SIGTERM" for status in faults.exit_statuses if status]
+    violations = check(racers.journals, records) + [Violation(CRASH, crash) for crash in crashes]
+    return Outcome(racers.journals, records, faults.kills, faults.dropped_replies, violations)

@@ -1,0 +1,155 @@
+"""The checker passes an honest race, and names each way of spoiling it."""
+
+import pytest
+from msgspec.structs import asdict, replace
+
+from demonrace.engine import commitment
+from demonrace.protocol import Finished, Moved, Record, RecordEntry, Results, Settings, Standing
+from tests.faults import checker
+from tests.faults.journal import Journal
+from tests.harness.races import boards_along, ending
+
+
+class Evidence:
+    """Ada wins a race, and is told so."""
+
+    def __init__(self):
+        settings, self.moves = ending("fan-won")
+        boards = boards_along(settings, self.moves)
+        profile, seed = boards[0].profile, settings["seed"]
+        figures = {"player": "a", "status": "won", "score": boards[-1].score, "moves": len(self.moves)}
+        standing = Standing(name="Ada", time_ms=0, place=1, **figures)
+        entry = RecordEntry(**asdict(standing), kind="bot", log=[(0, move) for move in self.moves], order=1)
+        record = Record(
+            format=1,
+            id="one",
+            profile=profile,
+            seed=seed,
+            seed_chosen=True,
+            commitment=commitment(profile, seed),
+            settings=Settings(game=settings["game"], undo=settings["undo"]),
+            starts_at=0,
+            ended_at=0,
+            end_reason="finished",
+            standings=[entry],
+        )
+        self.records = [record]
+        self.journal = Journal("Ada", "a", "ROOM")
+        self.seat = self.journal.seats[1]
+        self.seat.commitments.add(record.commitment)
+        self.seat.sent.update(enumerate(self.moves, 1))
+        for seq in range(1, len(boards)):
+            self.journal.note(_moved(seq, boards[seq - 1], boards[seq]))
+        self.journal.note(Finished(race=1, time_ms=0, place=1, **figures))
+        self.journal.note(Results(race=1, id="one", seed=seed, standings=[standing]))
+
+    def store(self, **changes):
+        [record] = self.records
+        self.records = [replace(record, standings=[replace(record.standings[0], **changes)])]
+
+    def store_moves(self, moves):
+        self.store(log=[(0, move) for move in moves])
+
+    def kinds(self):
+        return {violation.kind for violation in checker.check([self.journal], self.records)}
+
+
+def _moved(seq, before, after):
+    shown = {name: getattr(after, name) for name in ("legal", "score", "redeals", "stuck", "can_undo")}
+    piles = after.view(since=before)
+    return Moved(race=1, player="a", seq=seq, move=after.last_move, piles=piles, status="racing", **shown)
+
+
+@pytest.fixture
+def race():
+    return Evidence()
+
+
+def test_an_honest_race_passes(race):
+    assert race.kinds() == set()
+
+
+def test_an_acknowledged_move_missing_from_the_record_is_lost(race):
+    race.store_moves(race.moves[:-1])
+    assert checker.LOST in race.kinds()
+
+
+def test_an_acknowledged_move_stored_as_another_is_lost(race):
+    race.seat.boards[0].move = "restart"
+    assert race.kinds() == {checker.LOST}
+
+
+def test_a_move_that_had_to_be_made_again_was_lost(race):
+    race.seat.boards.insert(0, race.seat.boards[0])
+    assert race.kinds() == {checker.LOST}
+
+
+def test_a_move_sent_once_and_stored_twice_is_caught(race):
+    race.store_moves([*race.moves, race.moves[-1]])
+    assert checker.TWICE in race.kinds()
+
+
+def test_a_stored_move_that_was_never_sent_is_caught(race):
+    race.seat.sent.remove((1, race.moves[0]))
+    assert race.kinds() == {checker.UNSENT}
+
+
+def test_a_stored_move_against_the_rules_is_caught(race):
+    race.seat.sent.add((len(race.moves) + 1, "undo"))
+    race.store_moves([*race.moves, "undo"])
+    assert race.kinds() == {checker.REPLAY}
+
+
+def test_cards_that_the_engine_would_not_show_are_caught(race):
+    race.seat.boards[3].piles = {}
+    assert race.kinds() == {checker.REPLAY}
+
+
+def test_a_score_that_the_moves_do_not_make_is_caught(race):
+    race.store(score=7)
+    assert checker.REPLAY in race.kinds()
+
+
+def test_a_seed_other_than_the_one_committed_to_is_caught(race):
+    race.records = [replace(race.records[0], commitment="other")]
+    race.seat.commitments = {"other"}
+    assert race.kinds() == {checker.REPLAY}
+
+
+@pytest.mark.parametrize("count", [0, 2])
+def test_a_race_needs_exactly_one_record(race, count):
+    race.records *= count
+    assert race.kinds() == {checker.RESULT}
+
+
+def test_a_race_that_was_dealt_twice_is_caught(race):
+    race.seat.commitments.add("other")
+    assert checker.RESULT in race.kinds()
+
+
+def test_a_record_of_a_race_that_nobody_saw_is_caught(race):
+    race.records.append(replace(race.records[0], id="two", commitment="other"))
+    assert race.kinds() == {checker.RESULT}
+
+
+def test_results_that_name_another_record_are_caught(race):
+    race.seat.results[0].id = "two"
+    assert race.kinds() == {checker.RESULT}
+
+
+def test_standings_other_than_the_stored_ones_are_caught(race):
+    [results] = race.seat.results
+    results.standings = [replace(results.standings[0], place=2)]
+    assert race.kinds() == {checker.STANDINGS}
+
+
+def test_a_finish_other_than_the_stored_one_is_caught(race):
+    race.seat.finishes[0].status = "resigned"
+    assert race.kinds() == {checker.STANDINGS}
+
+
+def test_a_place_that_the_scores_do_not_give_is_caught(race):
+    race.seat.results.clear()
+    race.seat.finishes.clear()
+    race.store(place=2)
+    assert race.kinds() == {checker.STANDINGS}

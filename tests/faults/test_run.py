@@ -1,0 +1,52 @@
+"""The short fault run, and proof that a run can fail."""
+
+import sys
+
+import pytest
+
+from demonrace.sdk import connect
+from tests.faults import checker, racers
+from tests.faults.faults import ROUND, schedule
+from tests.faults.run import run
+from tests.harness.nodes import NodeProcess
+from tests.harness.waiting import eventually
+
+
+class HastyNode(NodeProcess):
+    command = (sys.executable, "-m", "tests.faults.hasty_node")
+
+
+def test_a_seed_decides_the_faults_and_each_round_holds_every_kind():
+    assert schedule(1, 100) == schedule(1, 100) != schedule(2, 100)
+    assert sorted(schedule(1, len(ROUND))) == sorted(ROUND)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(240)
+async def test_two_hundred_bots_lose_nothing_to_a_round_of_every_fault(tmp_path):
+    outcome = await run(tmp_path, schedule(1, len(ROUND)), seed=1, bots=200)
+    assert outcome.violations == []
+    assert outcome.acknowledged > len(outcome.journals) == 200
+    assert outcome.dropped_replies
+    _, moved = outcome.recoveries()
+    assert moved, "No kill met a racing player."
+
+
+@pytest.mark.slow
+async def test_a_server_that_answers_before_it_writes_is_caught(tmp_path, monkeypatch, request):
+    monkeypatch.chdir(request.config.rootpath)
+    outcome = await run(tmp_path, ["kill_node"] * 2, seed=1, bots=24, pace=0.1, node_class=HastyNode)
+    assert checker.LOST in {violation.kind for violation in outcome.violations}
+
+
+async def test_a_bot_that_is_closed_with_4001_and_one_that_waits_for_ever_are_caught(server, monkeypatch):
+    monkeypatch.setattr(racers, "ROOM_SIZE", 2)
+    async with racers.Racers(server.ws, 2, pace=60) as room:
+        replaced, waiting = room.racers
+        async with connect(server.ws, name="Twin", token=replaced.client.token) as twin:
+            await twin.join(replaced.race.code)
+            await eventually(replaced.racing.done)
+            await room.finish(patience_s=0)
+    assert "4001" in replaced.journal.ending
+    assert "hung" in waiting.journal.ending
+    assert [kind for kind, _ in checker.check(room.journals, [])].count(checker.STOPPED) == 2
