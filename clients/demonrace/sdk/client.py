@@ -66,6 +66,11 @@ class Client:
         return list(self._session.welcome.games)
 
     @property
+    def needs_key(self) -> bool:
+        """Whether `create` takes the operator's key on this server."""
+        return self._session.welcome.needs_key
+
+    @property
     def online(self) -> bool:
         """False while the client is reconnecting, and once it is closed."""
         return self._session.online
@@ -74,10 +79,14 @@ class Client:
         """Give the server's time in milliseconds since the epoch, whatever the local clock says."""
         return self._session.clock.now()
 
-    async def create(self, *, watch: bool = False, **settings: object) -> Race:
-        """Make a room and host it, leaving any other. A lost answer raises: it is never sent twice."""
+    async def create(self, *, watch: bool = False, key: str | None = None, **settings: object) -> Race:
+        """Make a room and host it, leaving any other. A lost answer raises: it is never sent twice.
+
+        `key` goes only to a server that asks for one.
+        """
+        key = key if self.needs_key else None
         # The server alone checks settings, so those of a newer server work too.
-        request = Create(settings=cast(SettingsChange, settings), watch=watch or None)
+        request = Create(settings=cast(SettingsChange, settings), watch=watch or None, key=key)
         async with self._entering:
             try:
                 await self._session.ask(request)
@@ -85,10 +94,10 @@ class Client:
                 raise doubt.error from None
             return self._race()
 
-    async def join(self, code: str, *, watch: bool = False) -> Race:
-        """Enter a room by its code or invitation link, leaving any other."""
+    async def join(self, code: str, *, watch: bool = False, password: str | None = None) -> Race:
+        """Enter a room by its code or invitation link, leaving any other. `password` is kept for resuming."""
         async with self._entering:
-            await self._session.insist(Join(code=code, watch=watch or None))
+            await self._session.insist(Join(code=code, watch=watch or None, password=password))
             return self._race()
 
     def _race(self) -> Race:

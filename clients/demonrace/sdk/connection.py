@@ -23,14 +23,23 @@ _ANSWER_S = 15
 _CLOSE_S = 1
 _LARGEST_MESSAGE = 16 * 2**20
 _REASONS: dict[int, str] = {
+    CloseCode.NO_HELLO: "The server gave up waiting for this client's hello.",
     CloseCode.TOO_LARGE: "The server closed the connection because a request was too large.",
     CloseCode.RECONNECT: "The server is restarting.",
-    CloseCode.OVERLOADED: "The server is full, or this client read too slowly.",
+    CloseCode.OVERLOADED: "The server is overloaded, or this client read too slowly.",
     CloseCode.REPLACED: "This player has joined the room on a newer connection.",
     CloseCode.KICKED: "The host has put you out of the room.",
 }
+# The reason in a close frame starts with the name of the limit that was reached.
+_LIMITS = {
+    "connections_per_node": "The server is full (connections_per_node). Try again later.",
+    "connections_per_address": (
+        "The server takes no more connections from your address (connections_per_address). "
+        "Close some, or try again later."
+    ),
+}
 
-# At DEBUG websockets logs frames, and two of them hold the token.
+# At DEBUG websockets logs frames, and some of them hold the token, a password or a key.
 _socket_log = logging.getLogger("demonrace.sdk.socket")
 _socket_log.setLevel(logging.INFO)
 
@@ -124,8 +133,9 @@ class Connection:
                 if (message := decode_message(await self._socket.recv(decode=False))) is not None:
                     self._deliver(message)
         except ConnectionClosed as closed:
-            code = closed.rcvd.code if closed.rcvd else code
-            reason = _REASONS.get(code, reason)
+            if closed.rcvd:
+                code = closed.rcvd.code
+                reason = _LIMITS.get(closed.rcvd.reason.partition(":")[0]) or _REASONS.get(code, reason)
         except DecodeError as fault:
             code, reason = SocketCode.PROTOCOL_ERROR, f"The server does not speak this protocol: {fault}."
         finally:

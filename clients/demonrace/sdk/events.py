@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Self
 
-from demonrace.protocol import Board, Chat, Finished, Moved, Progress, Results, Room
+from demonrace.protocol import Board, Chat, Finished, Moved, Notice, Progress, Results, Room
 
 from .errors import DemonraceError
 
@@ -31,7 +31,7 @@ class Skipped:
     count: int
 
 
-Event = Room | Board | Moved | Progress | Finished | Results | Chat | Offline | Online | Skipped
+Event = Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Offline | Online | Skipped
 
 
 class EventStream:

@@ -14,6 +14,7 @@ from demonrace.protocol import (
     Move,
     Phase,
     Player,
+    Promote,
     Ready,
     Request,
     Resign,
@@ -168,12 +169,19 @@ class Race:
         await self._settle(End(), lambda: self._view.is_over(race))
 
     async def configure(self, **settings: object) -> None:
-        """As the host, change settings in the lobby. It clears everyone's `ready`."""
+        """As the host, change settings. It clears everyone's `ready`.
+
+        During a race only `locked`, `password` and `chat` can change.
+        """
         await self._session.insist(Configure(settings=cast(SettingsChange, settings)), self._stay)
 
     async def kick(self, player: str) -> None:
         """As the host, put the player with this id out of the room for good."""
         await self._settle(Kick(player=player), lambda: all(p.player != player for p in self.room.players))
+
+    async def promote(self, player: str) -> None:
+        """As the host, hand that role to the player or spectator with this id, who must be online."""
+        await self._settle(Promote(player=player), lambda: self.room.host == player)
 
     async def chat(self, text: str) -> None:
         """Send a line to the room. A lost answer raises: it is never sent twice."""

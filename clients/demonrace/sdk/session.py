@@ -205,7 +205,8 @@ class Session:
             self.stay.publish(room)
         else:
             self._leave()
-            self.stay = Stay(self.welcome.player, room, watch=bool(request.watch))
+            password = request.password if isinstance(request, Join) else None
+            self.stay = Stay(self.welcome.player, room, watch=bool(request.watch), password=password)
 
     def _leave(self) -> None:
         if self.stay is not None:

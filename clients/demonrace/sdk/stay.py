@@ -14,10 +14,10 @@ from .view import View
 class Stay:
     """Lasts from `create` or `join` until we leave, across any number of connections."""
 
-    def __init__(self, player: str, room: Room, *, watch: bool) -> None:
+    def __init__(self, player: str, room: Room, *, watch: bool, password: str | None) -> None:
         self.view = View(player, room)
         self.watching = watch
-        self.rejoin = Join(code=room.code, watch=watch or None)
+        self.rejoin = Join(code=room.code, watch=watch or None, password=password)
         self.ended: DemonraceError | None = None
         self.ended_by_us = False
         # Weak, so that a listener who walks away costs nothing.

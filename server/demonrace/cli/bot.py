@@ -8,6 +8,13 @@ from demonrace.cli.options import GAME_HELP, SEED_HELP, Pace, check_game, check_
 
 LOCAL_SERVER = "ws://127.0.0.1:8765"
 
+Password = Annotated[
+    str | None, typer.Option(envvar="DEMONRACE_PASSWORD", help="The room's password. A new room is given it.")
+]
+Key = Annotated[
+    str | None, typer.Option(envvar="DEMONRACE_KEY", help="The operator's key, if creating a room takes one.")
+]
+
 
 def bot(
     room: Annotated[
@@ -29,15 +36,18 @@ def bot(
     seed: Annotated[
         str | None, typer.Option(callback=check_seed, help=f"For a new room. {SEED_HELP}")
     ] = None,
+    password: Password = None,
+    key: Key = None,
 ) -> None:
     """Put bots in a room. A race starts once two or more players are there and all are ready."""
-    from demonrace.cli.crew import bot_names, race_bots
+    from demonrace.cli.crew import Secrets, bot_names, race_bots
     from demonrace.cli.process import fail, run
     from demonrace.sdk import DemonraceError
 
-    settings = {key: value for key, value in (("game", game), ("seed", seed)) if value is not None}
+    settings = {setting: value for setting, value in (("game", game), ("seed", seed)) if value is not None}
     if room is not None and settings:
         fail("--game and --seed are for a new room. In a room that you join, its host chooses.")
     if room is not None and "/" in room:  # a link
         server = room
-    run(race_bots(server, room, bot_names(count, name), settings, pace, races), DemonraceError)
+    names = bot_names(count, name)
+    run(race_bots(server, room, names, settings, pace, races, Secrets(password, key)), DemonraceError)

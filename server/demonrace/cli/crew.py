@@ -4,18 +4,31 @@ import asyncio
 import itertools
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
 from typing import Any
 
 from rich.console import Console
 
 from demonrace.cli.process import say
 from demonrace.cli.standings import standings_table
-from demonrace.protocol import Results
-from demonrace.sdk import Client, DemonraceError, Event, Offline, Online, Race, connect, run_bot
+from demonrace.protocol import ErrorCode, Notice, Results
+from demonrace.sdk import Client, DemonraceError, Event, Offline, Online, Race, Refused, connect, run_bot
 from demonrace.terminal.text import plain
 
 NAMES = ("Imp", "Goblin", "Gremlin", "Sprite", "Banshee", "Boggart", "Kelpie", "Wraith")
 LEAVE_TIMEOUT_S = 1
+_OPTIONS: dict[str, str] = {ErrorCode.WRONG_PASSWORD: "--password", ErrorCode.WRONG_KEY: "--key"}
+
+
+@dataclass(frozen=True, repr=False)
+class Secrets:
+    """A room's password, and the operator's key for creating one."""
+
+    password: str | None = None
+    key: str | None = None
+
+
+_NO_SECRETS = Secrets()
 
 
 def bot_names(count: int, name: str | None = None) -> list[str]:
@@ -26,13 +39,26 @@ def bot_names(count: int, name: str | None = None) -> list[str]:
 
 
 async def seat_bots(
-    stack: AsyncExitStack, server: str, room: str | None, names: Sequence[str], **settings: Any
+    stack: AsyncExitStack,
+    server: str,
+    room: str | None,
+    names: Sequence[str],
+    secrets: Secrets = _NO_SECRETS,
+    **settings: Any,
 ) -> list[Race]:
     """Seat all before any is ready, or two would start without the rest. With no room, they open one."""
     seats = []
     for name in names:
         client = await stack.enter_async_context(connect(server, name=name, kind="bot"))
-        seat = await (client.create(**settings) if room is None else client.join(room))
+        try:
+            if room is None:
+                seat = await client.create(key=secrets.key, password=secrets.password, **settings)
+            else:
+                seat = await client.join(room, password=secrets.password)
+        except Refused as refusal:
+            if option := _OPTIONS.get(refusal.code):
+                raise Refused(refusal.code, f"{refusal} Give it with {option}.") from None
+            raise
         stack.push_async_callback(_leave, client, seat)
         seats.append(seat)
         room = seat.code
@@ -40,7 +66,13 @@ async def seat_bots(
 
 
 async def race_bots(
-    server: str, room: str | None, names: list[str], settings: Mapping[str, str], pace: float, races: int
+    server: str,
+    room: str | None,
+    names: list[str],
+    settings: Mapping[str, str],
+    pace: float,
+    races: int,
+    secrets: Secrets,
 ) -> None:
     """Play `races` races, or for ever with 0, and print the standings of each."""
     console = Console()
@@ -67,23 +99,25 @@ async def race_bots(
             say(plain(f"{name} is out. {fault}"))
 
     async with AsyncExitStack() as stack:
-        seats = await seat_bots(stack, server, room, names, **settings)
+        seats = await seat_bots(stack, server, room, names, secrets, **settings)
         print(plain(f"{'Opened' if room is None else 'Joined'} room {seats[0].code}: {seats[0].link}"))
         if len(seats[0].room.players) == 1:
             print("The race starts when another player joins and is ready.")
-        stack.callback(asyncio.create_task(_report_outages(seats[0].events())).cancel)
+        stack.callback(asyncio.create_task(_report(seats[0].events())).cancel)
         async with asyncio.TaskGroup() as tasks:
             for name, seat in zip(names, seats, strict=True):
                 tasks.create_task(play(name, seat))
 
 
-async def _report_outages(events: AsyncIterator[Event]) -> None:
+async def _report(events: AsyncIterator[Event]) -> None:
     with suppress(DemonraceError):
         async for event in events:
             if isinstance(event, Offline):
                 say("The connection is lost. Trying again until it is back, or Ctrl-C.")
             elif isinstance(event, Online):
                 say("Connected again.")
+            elif isinstance(event, Notice):
+                say(plain(f"Notice from the operator: {event.text}"))
 
 
 async def _leave(client: Client, seat: Race) -> None:
