@@ -49,6 +49,7 @@ async def test_the_host_changes_settings_chats_and_removes_a_player(terminal, se
         ada.types(*"sorry", "enter")
         await ada.sees("Ada: sorry")
         await ada.clicks("Bob")
+        await ada.clicks("Remove from the room")
         await ada.clicks("Remove (y)")
         await ada.sees("Players: 1")
 

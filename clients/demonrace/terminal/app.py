@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.traceback import Traceback
@@ -14,6 +15,7 @@ from demonrace.protocol import CloseCode, ErrorCode, Phase
 from demonrace.sdk import DemonraceError, Disconnected, Refused
 from demonrace.sdk.address import Address
 
+from .dialogs import Prompt
 from .home import Home
 from .identity import Identity
 from .lobby import LobbyPage
@@ -21,6 +23,7 @@ from .page import Page
 from .palette import THEME
 from .results import ResultsPage
 from .table import TablePage
+from .text import plain
 from .visit import Plan, Visit, enter
 
 LOCAL_SERVER = "127.0.0.1:8765"
@@ -44,12 +47,15 @@ class Terminal(App[None]):
         room: str | None = None,
         server: str | None = None,
         name: str | None = None,
+        password: str | None = None,
+        key: str | None = None,
     ) -> None:
         super().__init__()
         self.register_theme(THEME)
         self.theme = THEME.name
         self.animation_level = "none"
         self._identity = identity
+        self._password, self._key = password, key
         server = server or identity.server or LOCAL_SERVER
         last = identity.room if _socket(server) == identity.server else ""
         self._first = Plan(name or identity.name, server, room or last)
@@ -76,7 +82,10 @@ class Terminal(App[None]):
 
     @on(Home.Chosen)
     def _go(self, chosen: Home.Chosen) -> None:
-        self.run_worker(self._visit(chosen.plan), group="visit", exclusive=True)
+        self._set_out(replace(chosen.plan, password=self._password, key=self._key))
+
+    def _set_out(self, plan: Plan) -> None:
+        self.run_worker(self._visit(plan), group="visit", exclusive=True)
 
     @on(Page.Left)
     def _leave(self) -> None:
@@ -94,13 +103,16 @@ class Terminal(App[None]):
     async def _visit(self, plan: Plan) -> None:
         async with self._visiting:
             self._home.tell("Connecting…", alarm=False)
-            reason, room = "", ""
+            reason, room, code = "", "", ""
             try:
                 async with enter(plan, self._identity) as visit:
                     plan = Plan(plan.name, plan.server, visit.race.link)
                     await self._follow(visit)
             except DemonraceError as fault:
                 reason, room = _explained(fault), plan.room
+                code = fault.code if isinstance(fault, Refused) else ""
+                if self.visit and self.visit.notices:  # It may say why, as when the operator closes the room.
+                    reason = f"{reason} Notice: {self.visit.notices[-1]}"
                 if isinstance(fault, Refused | Disconnected) and fault.code in _SHUT_OUT:
                     if self._identity.room and plan.room.endswith(self._identity.room):
                         self._identity.save(room="")
@@ -108,6 +120,18 @@ class Terminal(App[None]):
             finally:
                 if self.is_running and self.screen_stack:
                     self._come_home(f"{reason} {self._identity.trouble}".strip(), room)
+                    if code in (ErrorCode.WRONG_PASSWORD, ErrorCode.WRONG_KEY):
+                        self._ask_secret(plan, reason, is_key=code == ErrorCode.WRONG_KEY)
+
+    def _ask_secret(self, plan: Plan, reason: str, *, is_key: bool) -> None:
+        def typed(secret: str | None) -> None:
+            if secret:
+                self._set_out(replace(plan, key=secret) if is_key else replace(plan, password=secret))
+
+        if is_key and plan.key:
+            reason = "That is not this server's key."
+        question = f"{plain(reason)}\n{'Key' if is_key else 'Password'}:"
+        self.push_screen(Prompt(question, "", secret=True), typed)
 
     async def _follow(self, visit: Visit) -> None:
         async def recall_results() -> None:

@@ -1,5 +1,6 @@
 """What opens over a page: a question, a value to type, and the rules and keys."""
 
+from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from rich.table import Table
@@ -8,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Button, Input, Static
+from textual.widgets import Button, Input, OptionList, Static
 
 from demonrace.protocol import Settings
 
@@ -61,19 +62,39 @@ class Confirm(Dialog[bool]):
         self.answer(event.button.id == "yes")
 
 
+class Menu(Dialog[int]):
+    """Gives the index of the choice."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    AUTO_FOCUS = "OptionList"
+
+    def __init__(self, heading: str, choices: Sequence[str]) -> None:
+        super().__init__()
+        self._heading, self._choices = heading, choices
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Static(Text(self._heading, "bold"))
+            yield OptionList(*map(Text, self._choices), compact=True)
+            yield Static(Text("Enter chooses. Esc cancels.", GREY))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.answer(event.option_index)
+
+
 class Prompt(Dialog[str]):
     BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
     AUTO_FOCUS = "Input"
 
-    def __init__(self, question: str, value: str) -> None:
+    def __init__(self, question: str, value: str, *, secret: bool = False) -> None:
         super().__init__()
-        self._question, self._value = question, value
+        self._question, self._value, self._secret = question, value, secret
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Static(self._question, markup=False)
-            yield Input(self._value, compact=True)
-            yield Static(Text("Enter sets it. Esc cancels.", GREY))
+            yield Input(self._value, password=self._secret, compact=True)
+            yield Static(Text("Enter confirms. Esc cancels.", GREY))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.answer(event.value.strip())
@@ -98,6 +119,7 @@ class Help(Dialog[None]):
             ("Space", "draw, or redeal"),
             ("z, Backspace", _UNDO.get(self._settings.undo, "undo")),
             ("Ctrl-G  Ctrl-E", "resign; as the host, end the race for everyone"),
+            ("Ctrl-O", "as the host, lock the room, set a password or stop chat"),
             ("Ctrl-L  Ctrl-Q", "leave the room; quit and keep your seat"),
         ):
             keys.add_row(*map(Text, row))

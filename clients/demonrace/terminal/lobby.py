@@ -28,6 +28,9 @@ _LABELS = {
     "grace_s": "After first win",
     "max_players": "Seats",
     "open_boards": "Open boards",
+    "locked": "Locked",
+    "password": "Password",
+    "chat": "Chat",
 }
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
@@ -52,6 +55,7 @@ class LobbyPage(Page):
         super().__init__(visit)
         self._invitation, self._count = Lines(id="heading"), Lines(classes="caption")
         self._settings, self._players = Rows(id="settings", compact=True), Rows(id="players", compact=True)
+        self._chat_caption = Lines(classes="caption")
         self._listed: list[Player] = []
 
     def body(self) -> ComposeResult:
@@ -63,7 +67,7 @@ class LobbyPage(Page):
             with Vertical():
                 yield self._count
                 yield self._players
-        yield Label("Chat", classes="caption")
+        yield self._chat_caption
         yield self._feed
 
     def open(self) -> None:
@@ -84,6 +88,7 @@ class LobbyPage(Page):
                 GREY,
             ),
         )
+        self._chat_caption.show(Text("Chat" if room.settings.chat else "Chat is off"))
         self._listed = room.players
         ready = sum(player.ready for player in room.players)
         self._count.show(Text(f"Players: {len(room.players)}, ready: {ready}"))
@@ -98,7 +103,7 @@ class LobbyPage(Page):
             *([Key("v", "Results", "results")] if visit.results else []),
         ]
         if visit.hosting:
-            return "Enter or a click changes a setting, or removes a player. Tab switches lists.", keys
+            return "Enter or a click changes a setting, or picks a player. Tab switches lists.", keys
         return "The race starts when everyone is ready, or when the host says so.", keys
 
     def _row(self, player: Player) -> Text:
@@ -127,10 +132,17 @@ class LobbyPage(Page):
         self.post_message(self.Turned())
 
     @on(OptionList.OptionSelected, "#players")
-    def _kick(self, event: OptionList.OptionSelected) -> None:
+    def _pick(self, event: OptionList.OptionSelected) -> None:
         for player in self._listed[event.option_index : event.option_index + 1]:
             if self.visit.hosting and player.player != self.visit.client.player:
-                self._confirm_kick(player)
+                self._offer(player)
+
+    def _offer(self, player: Player) -> None:
+        choices = {
+            "Remove from the room": lambda: self._confirm_kick(player),
+            "Make host": lambda: self.ask(lambda: self.race.promote(player.player)),
+        }
+        self.choose(isolated(player.name), choices)
 
     def _confirm_kick(self, player: Player) -> None:
         question = f"Remove {isolated(player.name)}? They cannot come back to this room."
@@ -143,10 +155,12 @@ class LobbyPage(Page):
             "game": [*self.visit.client.games],
             "undo": ["safe", "free"],
             "open_boards": [False, True],
+            "locked": [False, True],
+            "chat": [False, True],
         }
 
         def configure(value: object) -> None:
-            self.ask(lambda: self.race.configure(**{key: value}))
+            self.configure(**{key: value})
 
         def typed(text: str | None) -> None:
             if text is not None and key == "seed":
@@ -161,6 +175,8 @@ class LobbyPage(Page):
         elif values := cycles.get(key):
             now = getattr(room.settings, key)
             configure(values[(values.index(now) + 1) % len(values) if now in values else 0])
+        elif key == "password":
+            self.ask_password()
         elif key == "seed":
             self.app.push_screen(Prompt("A seed for the next race, or nothing for a secret deal:", ""), typed)
         else:
@@ -171,6 +187,8 @@ class LobbyPage(Page):
 def _value(room: Room, key: str) -> str:
     if key == "seed":
         return "chosen by the host" if room.seed_chosen else "secret"
+    if key == "password":
+        return "set" if room.has_password else "none"
     value = getattr(room.settings, key)
     if key == "game":
         return title(value)

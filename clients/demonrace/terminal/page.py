@@ -14,7 +14,7 @@ from textual.widgets import Input
 from demonrace.protocol import Phase, Status
 from demonrace.sdk import DemonraceError
 
-from .dialogs import Confirm, Help
+from .dialogs import Confirm, Help, Menu, Prompt
 from .palette import ALARM, GOLD, GREY, NIGHT, WHITE
 from .text import plain
 from .visit import Visit
@@ -87,8 +87,10 @@ class Page(Widget, can_focus=True):
         ("escape", "stop_chatting"),
         ("question_mark,f1", "help"),
         ("ctrl+l", "leave"),
+        ("ctrl+o", "door"),
+        ("ctrl+n", "dismiss_notice"),
     ]
-    KEYS = (Key("/", "Chat", "chat"), Key("?", "Help", "help"), Key("^L", "Leave", "leave"))
+    KEYS = (Key("?", "Help", "help"), Key("^L", "Leave", "leave"))
 
     class Turned(Message):
         """The visit calls for another page."""
@@ -125,9 +127,16 @@ class Page(Widget, can_focus=True):
     def redraw(self) -> None:
         advice, keys = self.draw()
         offline = not self.visit.client.online and Text("Reconnecting… Your seat is kept.", GOLD)
-        self._status.show(offline or self.notice or Text(advice, GREY))
+        self._status.show(offline or self.notice or self._posted() or Text(advice, GREY))
         self._feed.show(self.visit.feed)
-        self._bar.offer([*keys, *self.KEYS])
+        chat = Key("/", "Chat", "chat") if self.race.room.settings.chat else Key("/", "Muted", "chat")
+        self._bar.offer([*keys, chat, *self.KEYS])
+
+    def _posted(self) -> Text:
+        if not self.visit.notices:
+            return Text()
+        label = (" Notice (Ctrl-N hides) ", f"bold {NIGHT} on {GOLD}")
+        return Text.assemble(label, " ", (self.visit.notices[-1], GOLD))
 
     def open(self) -> None:
         self.notice = Text()
@@ -140,7 +149,7 @@ class Page(Widget, can_focus=True):
         self.open()
         self._chat.value, self._chat.cursor_position = draft, len(draft)
         if chatting:
-            self.action_chat()
+            self._start_chatting()
 
     def tell(self, words: str = "", *, alarm: bool = True) -> None:
         self.notice = Text(plain(words), ALARM if alarm else WHITE)
@@ -165,10 +174,51 @@ class Page(Widget, can_focus=True):
 
         self.app.push_screen(Confirm(question, verb), answered)
 
+    def choose(self, heading: str, choices: dict[str, Callable[[], None]]) -> None:
+        def chosen(index: int | None) -> None:
+            if index is not None:
+                list(choices.values())[index]()
+
+        self.app.push_screen(Menu(heading, list(choices)), chosen)
+
+    def configure(self, **settings: object) -> None:
+        self.ask(lambda: self.race.configure(**settings))
+
+    def ask_password(self) -> None:
+        def typed(password: str | None) -> None:
+            if password is not None:
+                self.configure(password=password or None)
+
+        self.app.push_screen(Prompt("A password for newcomers, or nothing for none:", "", secret=True), typed)
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
+    def action_door(self) -> None:
+        room = self.race.room
+        locked, chat = room.settings.locked, room.settings.chat
+        choices: dict[str, Callable[[], None]] = {
+            "Unlock the room" if locked else "Lock the room": lambda: self.configure(locked=not locked),
+            "Change or clear the password" if room.has_password else "Set a password": self.ask_password,
+            "Switch chat off" if chat else "Switch chat on": lambda: self.configure(chat=not chat),
+        }
+        if self.visit.hosting:
+            self.choose("Room controls", choices)
+        else:
+            self.tell("Only the host changes the settings.")
+
+    def action_dismiss_notice(self) -> None:
+        if self.visit.notices:
+            self.visit.notices.pop()
+        self.redraw()
+
     def action_chat(self) -> None:
+        if not self.race.room.settings.chat:
+            self.tell("The host has switched chat off.")
+        else:
+            self._start_chatting()
+
+    def _start_chatting(self) -> None:
         self.add_class("chatting")
         self.screen.set_focus(self._chat)
 

@@ -60,7 +60,7 @@ class TablePage(Page):
             self._hand.drop()
         self._tick()
         self._rivals.show(*bars(room, self.visit.client.player, *self._rivals.size))
-        end = [Key("^E", "End race", "end")] if self.visit.hosting else []
+        end = [Key("^E", "End race", "end"), Key("^O", "Room", "door")] if self.visit.hosting else []
         if board is None:
             return "Each pile has a letter. Press it, or click, to play its best move.", end
         if board.status != Status.RACING:

@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rich.text import Text
 
-from demonrace.protocol import Chat, ErrorCode, Finished, Phase, Results, Room, Status
+from demonrace.protocol import Chat, ErrorCode, Finished, Notice, Phase, Results, Room, Status
 from demonrace.sdk import Client, Event, Race, Refused, connect
 from demonrace.sdk.address import Address
 
@@ -27,15 +27,21 @@ class Plan:
     room: str = ""
     game: str = ""
     alone: bool = False
+    password: str | None = field(default=None, repr=False)
+    key: str | None = field(default=None, repr=False)
 
 
 class Visit:
-    """`feed` holds chat and this race's finishes. `reviewing` lasts until its results are left."""
+    """`feed` holds chat and this race's finishes. `reviewing` lasts until its results are left.
+
+    `notices` holds what the operator has said, until it is dismissed.
+    """
 
     def __init__(self, client: Client, race: Race) -> None:
         self.client, self.race = client, race
         self.feed: deque[Text] = deque(maxlen=_FEED_LINES)
         self._chat = self.feed.copy()
+        self.notices: deque[str] = deque(maxlen=_FEED_LINES)
         self._race = race.room.race
         self.results: Results | None = None
         me = race.me
@@ -64,6 +70,10 @@ class Visit:
             case Chat():
                 self.feed.append(Text.assemble((isolated(event.name), GOLD), ": ", isolated(event.text)))
                 self._chat.append(self.feed[-1])
+            case Notice():
+                self.notices.append(isolated(event.text))
+                self.feed.append(Text(f"Notice: {isolated(event.text)}", GOLD))
+                self._chat.append(self.feed[-1])
             case Finished():
                 names = (player.name for player in self.race.room.players if player.player == event.player)
                 won = event.status == Status.WON
@@ -85,7 +95,10 @@ async def enter(plan: Plan, identity: Identity) -> AsyncIterator[Visit]:
             client = await stack.enter_async_context(connect(socket, name=plan.name))
             identity.trouble = "The server refused your saved token, so you are a new player there."
         identity.save({socket: client.token}, name=client.name)
-        race = await (client.join(plan.room) if plan.room else client.create(game=plan.game))
+        if plan.room:
+            race = await client.join(plan.room, password=plan.password)
+        else:
+            race = await client.create(key=plan.key, game=plan.game, password=plan.password)
         identity.save(server=socket, room=race.code)
         if plan.alone:
             await race.start()

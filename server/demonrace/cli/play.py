@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from demonrace.cli.bot import Key, Password
+
 
 def play(
     room: Annotated[
@@ -22,6 +24,8 @@ def play(
         ),
     ] = None,
     name: Annotated[str | None, typer.Option(help="What the others call you. It is remembered.")] = None,
+    password: Password = None,
+    key: Key = None,
 ) -> None:
     """Race in this terminal, by keyboard or mouse."""
     import platformdirs
@@ -33,7 +37,7 @@ def play(
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         fail("play needs a terminal. For a player that needs none, see demonrace bot.")
     identity = Identity(platformdirs.user_data_path("demonrace") / "terminal.json")
-    terminal = Terminal(identity, room=room, server=server, name=name)
+    terminal = Terminal(identity, room=room, server=server, name=name, password=password, key=key)
     terminal.run()
     if terminal.return_code:
         raise typer.Exit(terminal.return_code)
