@@ -37,6 +37,7 @@ export interface Create {
   type: "create";
   settings?: SettingsChange | null;
   watch?: boolean | null;
+  key?: string | null;
   ref?: string | number | null;
 }
 
@@ -87,6 +88,7 @@ export interface Join {
   type: "join";
   code: string;
   watch?: boolean | null;
+  password?: string | null;
   ref?: string | number | null;
 }
 
@@ -114,6 +116,14 @@ export interface Limits {
   requests_per_s: number;
   request_burst: number;
   moves_per_race: number;
+  chats_per_minute: number;
+  hello_timeout_s: number;
+  connections_per_address: number;
+  connections_per_node: number;
+  rooms_per_minute: number;
+  guesses_per_minute: number;
+  rooms_in_all: number;
+  spectators_per_room: number;
 }
 
 export interface Message {
@@ -144,6 +154,14 @@ export interface Moved {
   status: string;
   stuck: boolean;
   can_undo: boolean;
+}
+
+export interface Notice {
+  type: "notice";
+  re?: string | null;
+  ref?: string | number | null;
+  text: string;
+  at: number;
 }
 
 export interface Ping {
@@ -180,6 +198,12 @@ export interface Progress {
   ref?: string | number | null;
   race: number;
   players: Score[];
+}
+
+export interface Promote {
+  type: "promote";
+  player: string;
+  ref?: string | number | null;
 }
 
 export interface Ready {
@@ -246,6 +270,7 @@ export interface Room {
   host?: string | null;
   settings: Settings;
   seed_chosen: boolean;
+  has_password: boolean;
   profile: string;
   commitment?: string | null;
   starts_at?: number | null;
@@ -274,6 +299,8 @@ export interface Settings {
   undo: string;
   max_players: number;
   open_boards: boolean;
+  locked: boolean;
+  chat: boolean;
 }
 
 export interface SettingsChange {
@@ -285,6 +312,9 @@ export interface SettingsChange {
   undo?: "free" | "safe" | null;
   max_players?: number | null;
   open_boards?: boolean | null;
+  locked?: boolean | null;
+  chat?: boolean | null;
+  password?: string | null;
 }
 
 export interface Standing {
@@ -323,10 +353,11 @@ export interface Welcome {
   server_time: number;
   games: string[];
   limits: Limits;
+  needs_key: boolean;
 }
 
 export type AnyMessage =
-  Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Left | Pong | Error;
+  Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Left | Pong | Error;
 
 export type AnyRequest =
   | Hello
@@ -339,6 +370,7 @@ export type AnyRequest =
   | Sync
   | Configure
   | Kick
+  | Promote
   | End
   | Follow
   | Unfollow

@@ -22,6 +22,8 @@ export function commentary(view) {
       if (news.phase !== before.phase && news.phase === "countdown") announce("The race is about to start.");
       if (news.phase !== before.phase && news.phase === "racing") announce("Go! The race has started.");
       if (view.isHost && before.host !== news.host) notify("You are now the host.");
+      if (news.settings.chat !== before.settings.chat)
+        announce(`Chat is ${news.settings.chat ? "on" : "off"}.`);
       for (const { player, name } of isSmall ? news.players : []) {
         if (!before.players.some((old) => old.player === player)) announce(`${name} joined.`);
       }

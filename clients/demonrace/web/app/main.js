@@ -7,11 +7,12 @@
 import { codeIn, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
 import { Session } from "./net/session.js";
 import { present } from "./page.js";
-import { showOffline } from "./parts/notices.js";
+import { post, showOffline } from "./parts/notices.js";
 import { applyPreferences } from "./parts/preferences.js";
 import { recall, remember, setAddress } from "./saved.js";
 import { homeScreen } from "./screens/home.js";
 import { joiningScreen, noticeScreen } from "./screens/notice.js";
+import { secretScreen } from "./screens/secret.js";
 import { Stay } from "./stay.js";
 
 /** @type {Session | undefined} */
@@ -60,6 +61,7 @@ function enter(name, entry, { role = "play", alone = false, refused }) {
       }
       stay.hear(news);
     },
+    noticed: post,
     linked(online) {
       showOffline(!online);
       stay?.refresh();
@@ -69,11 +71,26 @@ function enter(name, entry, { role = "play", alone = false, refused }) {
       const isTyped = !currentRoute().code && (reason.code === "no_such_room" || !code);
       hangUp();
       if (reason.code !== "replaced" && code === recall("room")) remember("room", "");
-      if (reason.code === "bad_name" || isTyped) {
+      if (reason.code === "bad_name" || (isTyped && !["wrong_key", "server_full"].includes(reason.code))) {
         refused(reason);
+        return;
+      }
+      if (code) visit(code, role);
+      /** @param {Refusal} fault */
+      const explain = (fault) => present(noticeScreen(fault, code, route));
+      /** @param {Create | Join} again */
+      const retry = (again) => enter(name, again, { role, alone, refused: explain });
+      if (reason.code === "wrong_key" && entry.type === "create") {
+        present(secretScreen("key", Boolean(entry.key), (key) => retry({ ...entry, key })));
+      } else if (reason.code === "wrong_password") {
+        const wasWrong = "password" in entry;
+        present(
+          secretScreen("password", wasWrong, (password) =>
+            retry({ type: "join", code, watch: !isPlayer, password }),
+          ),
+        );
       } else {
-        visit(code, role);
-        present(noticeScreen(reason, code, route));
+        explain(reason);
       }
     },
   });

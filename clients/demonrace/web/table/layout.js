@@ -134,7 +134,7 @@ function sideways(foundations, area, bar) {
   const row = w * (ASPECT + 0.08);
   return {
     w,
-    room: { ...area, w: x - area.x - w * 0.3 },
+    room: { ...area, w: x - area.x - w * 0.45 },
     controls: { x, y: area.y + row * 4 + 2, w: area.x + area.w - x, h: area.h - row * 4 - 2 },
     others: [
       ...lined(["r", "w", "s"], (index) => [x, area.y + (row * 4 * index) / 3]),

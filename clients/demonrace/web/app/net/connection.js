@@ -12,10 +12,11 @@ const ABNORMAL = 1006;
 
 /** A request that failed. `code` is the server's, or "offline" when no answer came. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  /** @param {string} code @param {string} message @param {string | null} [limit] The one that was reached. */
+  constructor(code, message, limit) {
     super(message);
     this.code = code;
+    this.limit = limit;
   }
 }
 
@@ -35,21 +36,21 @@ export class Connection {
 
   /**
    * @param {(message: AnyMessage, askedAt: number) => void} receive Gets every message before its asker does.
-   * @param {(code: number) => void} onEnd
+   * @param {(code: number, reason: string) => void} onEnd
    */
   constructor(receive, onEnd) {
     this.#onEnd = onEnd;
     this.#socket.onopen = () => {
       for (const frame of this.#unsent.splice(0)) this.#socket.send(frame);
     };
-    this.#socket.onclose = (event) => this.close(event.code);
+    this.#socket.onclose = (event) => this.close(event.code, event.reason);
     this.#socket.onmessage = (event) => {
       /** @type {AnyMessage} */
       const message = JSON.parse(event.data);
       const asked = message.re ? this.#asked.shift() : undefined;
       if (this.#asked.length) this.#after(SILENCE_MS, () => this.close());
       else this.#after(PING_MS, () => this.#ping());
-      if (message.type === "error") asked?.reject(new Refusal(message.code, message.message));
+      if (message.type === "error") asked?.reject(new Refusal(message.code, message.message, message.limit));
       else asked?.resolve(message);
       receive(message, asked?.at ?? 0);
     };
@@ -72,13 +73,13 @@ export class Connection {
   }
 
   /** Ends at once, since a dead socket can take minutes to say that it has closed. */
-  close(code = ABNORMAL) {
+  close(code = ABNORMAL, reason = "") {
     if (this.#ended) return;
     this.#ended = true;
     clearTimeout(this.#timer);
     this.#socket.onmessage = null;
     this.#socket.close();
-    this.#onEnd(code);
+    this.#onEnd(code, reason);
     for (const asked of this.#asked.splice(0)) asked.reject(offline());
   }
 

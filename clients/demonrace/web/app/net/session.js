@@ -10,11 +10,13 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 3000;
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
+const OVERLOADED = 1013;
 
 /**
  * @typedef {object} Listener
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(view: View, news: AnyMessage) => void} heard The view already shows the news.
+ * @property {(text: string) => void} noticed The operator has said something.
  * @property {(online: boolean) => void} linked
  * @property {(reason: Refusal) => void} ended
  */
@@ -81,7 +83,7 @@ export class Session {
     clearTimeout(this.#retry);
     const connection = new Connection(
       (message, askedAt) => this.#receive(message, askedAt),
-      (code) => this.#lose(code),
+      (code, reason) => this.#lose(code, reason),
     );
     this.#connection = connection;
     const hello = connection.ask({ type: "hello", name: this.#name, token: this.#token || null });
@@ -110,23 +112,28 @@ export class Session {
       this.welcome = message;
       this.#token = message.token;
       this.#listener.welcomed(message);
+    } else if (message.type === "notice") {
+      this.#listener.noticed(message.text);
     } else if (message.type === "room" && this.welcome) {
-      this.#entry = { type: "join", code: message.code, watch: this.#entry.watch ?? null };
+      const password = this.#entry.type === "join" ? (this.#entry.password ?? null) : null;
+      this.#entry = { type: "join", code: message.code, watch: this.#entry.watch ?? null, password };
       this.#view ??= new View(this.welcome.player, message);
     }
     if (this.#view?.apply(message)) this.#listener.heard(this.#view, message);
   }
 
-  /** @param {number} code */
-  #lose(code) {
+  /** @param {number} code @param {string} reason Starts with the name of a limit, if one was reached. */
+  #lose(code, reason) {
     this.#connection = undefined;
     this.online = false;
     if (this.ended) return;
-    const reason = FINAL_CLOSES[code];
-    if (reason) {
-      this.#end(new Refusal(reason, ""));
+    // Someone who has a seat keeps trying a full server. A newcomer is told.
+    const ending = code === OVERLOADED && !this.#view ? "server_full" : FINAL_CLOSES[code];
+    if (ending) {
+      this.#end(new Refusal(ending, "", reason.split(":")[0]));
       return;
     }
+    if (code === OVERLOADED) this.#retryMs = LONGEST_RETRY_MS;
     // Jitter keeps a crowd from returning in step.
     this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 1.6, LONGEST_RETRY_MS);

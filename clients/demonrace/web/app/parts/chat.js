@@ -32,11 +32,16 @@ export function chat(stay) {
     if (text && !(await send({ type: "chat", text })) && !input.value) setDraft(text);
   };
   const submit = h("button", { class: "button round", "aria-label": "Send" }, icon("send"));
+  const entry = form("row", say, input, submit);
+  const off = h("p", "chat-off", "The host has switched chat off.");
   /** @type {Chat | undefined} */
   let last;
   return {
-    element: panel("chat", "Chat", log, form("row", say, input, submit)),
+    element: panel("chat", "Chat", log, entry, off),
     update() {
+      off.hidden = view.room.settings.chat;
+      entry.hidden = !off.hidden;
+      log.hidden = entry.hidden && !view.chat.length;
       if (last === view.chat.at(-1)) return;
       const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
       for (const line of view.chat.slice(last ? view.chat.indexOf(last) + 1 : 0)) {

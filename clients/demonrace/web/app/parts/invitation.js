@@ -16,8 +16,8 @@ export function localWarning() {
   return IS_LOCAL && h("p", "warning", ...words);
 }
 
-/** @param {string} code */
-export function invitation(code) {
+/** @param {string} code @param {HTMLElement} sign What else a newcomer needs. */
+export function invitation(code, sign) {
   const url = roomLink(code);
   const link = h("input", { readonly: true, value: url, "aria-label": "Invitation link" });
   link.addEventListener("focus", () => link.select());
@@ -40,6 +40,7 @@ export function invitation(code) {
       button("", () => copy(link), icon("copy"), "Copy link"),
       "share" in navigator && button("", share, icon("share"), "Share"),
     ),
+    sign,
     localWarning(),
     h("p", "links", open("screen", "screen", "Big screen"), open("watch", "eye", "Spectator link")),
   );

@@ -24,8 +24,24 @@ export function roster({ view, send }, { controls }) {
         () => send({ type: "kick", player: first.player }),
       ),
     );
+    const promote = iconButton("crown", `Make ${first.name} host`, () =>
+      confirmThen(
+        "Hand over the room?",
+        [isolated(first.name), " will be the host instead of you."],
+        "Make host",
+        () => send({ type: "promote", player: first.player }),
+      ),
+    );
     return {
-      element: h("li", {}, avatar(first), h("span", "who", name, notes), state, controls && kick),
+      element: h(
+        "li",
+        {},
+        avatar(first),
+        h("span", "who", name, notes),
+        state,
+        controls && promote,
+        controls && kick,
+      ),
       update(player) {
         const isMe = player.player === view.player;
         const facts = [
@@ -39,7 +55,8 @@ export function roster({ view, send }, { controls }) {
         write(state, !player.online ? "Offline" : player.ready ? "Ready" : "Not ready");
         state.classList.toggle("good", player.online && player.ready);
         state.classList.toggle("pending", player.online && !player.ready);
-        kick.hidden = !view.isHost;
+        kick.hidden = promote.hidden = !view.isHost;
+        promote.classList.toggle("blank", isMe || !player.online);
         kick.classList.toggle("blank", isMe);
       },
     };

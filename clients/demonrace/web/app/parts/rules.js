@@ -24,6 +24,7 @@ export function openRules(game) {
     h("h3", {}, "The race"),
     h("p", {}, "Everyone gets the same deal. The first to clear it wins; the rest rank by cards banked."),
     h("p", {}, "Tap a card to play its best move, or drag it where you want it."),
+    h("p", {}, "Long-press or right-click a card to see where it can go, then pick the place."),
     h("h3", {}, "Keyboard"),
     h("dl", "keys", ...KEYS.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)])),
   );

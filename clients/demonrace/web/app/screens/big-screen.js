@@ -6,6 +6,7 @@ import { ROOT } from "../address.js";
 import { h, write } from "../dom.js";
 import { gameOf } from "../games.js";
 import { bars } from "../parts/bars.js";
+import { doorSign } from "../parts/door.js";
 import { localWarning, qrCode } from "../parts/invitation.js";
 import { wordmark } from "../parts/masthead.js";
 import { countdown, raceClock } from "../parts/race-clock.js";
@@ -19,6 +20,7 @@ export function bigScreen(stay) {
   const isLobby = phase === "lobby";
   const clocks = isLobby ? [] : [raceClock(stay), countdown(stay)];
   const parts = isLobby ? [standings(view), roster(stay, { controls: false })] : [...clocks, bars(view)];
+  const sign = doorSign(stay);
   const title = h("h2", "big-title");
   const join = h(
     "section",
@@ -27,6 +29,7 @@ export function bigScreen(stay) {
     qrCode(code),
     h("p", {}, "Scan, or go to ", h("b", {}, ROOT.replace(/^http:\/\/|\/$/g, "")), " and type"),
     h("p", "code", code),
+    sign.element,
     localWarning(),
   );
   return {
@@ -37,7 +40,7 @@ export function bigScreen(stay) {
     update() {
       const game = gameOf(view.room.settings.game).title;
       write(title, isLobby ? `Next: ${game}` : `${game} · Race ${view.room.race}`);
-      for (const part of parts) part.update();
+      for (const part of [sign, ...parts]) part.update();
     },
   };
 }

@@ -3,9 +3,10 @@
 /** @import { Screen, Stay } from "../stay.js" */
 
 import { roomLink } from "../address.js";
-import { button, h, iconButton, write } from "../dom.js";
+import { button, h, iconButton, panel, write } from "../dom.js";
 import { gameOf } from "../games.js";
 import { chat } from "../parts/chat.js";
+import { door, doorSign } from "../parts/door.js";
 import { invitation } from "../parts/invitation.js";
 import { masthead, wordmark } from "../parts/masthead.js";
 import { roster } from "../parts/roster.js";
@@ -20,16 +21,19 @@ export function lobbyScreen(stay) {
     results: standings(view),
     players: roster(stay, { controls: true }),
     settings: settings(stay),
+    door: door(stay),
+    sign: doorSign(stay),
     chat: chat(stay),
     starter: starter(stay),
   };
+  const controls = panel("room-controls", "Room controls", parts.door.element);
   const title = h("h1", { class: "unseen", tabindex: -1 }, `Room ${code}`);
   const main = h(
     "main",
     {},
     title,
-    h("div", "column", parts.results.element, invitation(code), parts.settings.element),
-    h("div", "column", parts.players.element, parts.chat.element),
+    h("div", "column", parts.results.element, invitation(code, parts.sign.element), parts.settings.element),
+    h("div", "column", parts.players.element, parts.chat.element, controls),
   );
   const leave = iconButton("leave", "Leave room", stay.leave);
   const header = masthead(wordmark("p"), () => view.room.settings.game, leave);
@@ -39,6 +43,7 @@ export function lobbyScreen(stay) {
     update() {
       main.classList.toggle("after-race", Boolean(view.results));
       main.classList.toggle("as-guest", !view.isHost);
+      controls.hidden = !view.isHost;
       for (const part of Object.values(parts)) part.update();
     },
   };

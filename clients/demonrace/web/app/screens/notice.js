@@ -5,26 +5,36 @@
 import { LOGO, ROOT, roomLink } from "../address.js";
 import { button, h } from "../dom.js";
 
-/** @type {Record<string, [string, string]>} */
+/** By limit, or else by code. With no words, the server's are shown. @type {Record<string, [string, string?]>} */
 const WORDS = {
   replaced: [
     "You’re playing somewhere else",
     "This room was opened in another tab or window, and your seat went with it.",
   ],
   kicked: ["You were removed", "The host has put you out of this room."],
-  banned: ["You can’t join this room", "The host has put you out of it."],
+  banned: ["You can’t join this room"],
   no_such_room: [
     "No such room",
     "The code may be mistyped, or the room has expired. Ask for the link again.",
   ],
   room_full: ["This room is full", "Every seat is taken, but you can still watch."],
+  spectators_per_room: ["No room to watch", "This room has all the spectators that it can hold."],
+  room_locked: ["This room is locked", "Ask the host to unlock it, then try again."],
+  rate_limited: ["Too many tries"],
+  rooms_in_all: ["This server is full", "It has all the rooms that it can hold. Try again later."],
+  server_full: ["This server is full", "It has all the players that it can hold. Try again in a minute."],
+  connections_per_address: [
+    "Too many connections",
+    "This server takes no more from your network. Close some tabs, or try again in a minute.",
+  ],
 };
 
 /** @param {Refusal} reason @param {string} code @param {() => void} retry */
 export function noticeScreen(reason, code, retry) {
-  const [headline, words] = WORDS[reason.code] ?? ["Could not join", reason.message];
+  const [headline, words = reason.message] = WORDS[reason.limit ?? ""] ??
+    WORDS[reason.code] ?? ["Could not join"];
   const isFinal = ["kicked", "banned", "no_such_room"].includes(reason.code);
-  const isFull = reason.code === "room_full";
+  const isFull = reason.code === "room_full" && reason.limit !== "spectators_per_room";
   const title = h("h1", { class: "headline", tabindex: -1 }, headline);
   const element = h(
     "main",

@@ -6,7 +6,8 @@ import { button, h, icon, iconButton, write } from "../dom.js";
 import { gameOf } from "../games.js";
 import { bars } from "../parts/bars.js";
 import { chat } from "../parts/chat.js";
-import { confirmThen } from "../parts/dialog.js";
+import { confirmThen, openDialog } from "../parts/dialog.js";
+import { door } from "../parts/door.js";
 import { wordmark } from "../parts/masthead.js";
 import { openPreferences } from "../parts/preferences.js";
 import { countdown, raceClock } from "../parts/race-clock.js";
@@ -92,7 +93,12 @@ export function raceScreen(stay) {
 }
 
 /** @param {Stay} stay @param {() => void} done */
-function actions({ view, send, leave }, done) {
+function actions(stay, done) {
+  const { view, send, leave } = stay;
+  const controls = door(stay);
+  const openControls = iconButton("lock", "Room controls", () =>
+    openDialog("Room controls", controls.element),
+  );
   const giveUp = () => {
     done();
     send({ type: "resign" });
@@ -123,6 +129,7 @@ function actions({ view, send, leave }, done) {
       h(
         "div",
         "tools",
+        openControls,
         iconButton("help", "How to play", () => openRules(view.room.settings.game)),
         iconButton("sliders", "Preferences", openPreferences),
         iconButton("leave", "Leave room", exit),
@@ -130,7 +137,8 @@ function actions({ view, send, leave }, done) {
     ),
     update() {
       resign.hidden = !view.isRacing || view.room.phase !== "racing";
-      end.hidden = !view.isHost;
+      end.hidden = openControls.hidden = !view.isHost;
+      controls.update();
     },
   };
 }
