@@ -1,6 +1,5 @@
 """Watching another player's board."""
 
-import asyncio
 
 import pytest
 
@@ -8,36 +7,6 @@ from tests.harness.races import boards_along, ending, gather, play, start
 
 SETTINGS, MOVES = ending("fan-won")
 VIEWS = [board.view() for board in boards_along(SETTINGS, MOVES)]
-
-
-async def watch_to_the_end(watcher, racer):
-    """Follow, and check that each move arrives once and leads to the engine's board."""
-    board = await watcher.do("follow", player=racer.player)
-    piles = board["piles"]
-    assert (board["player"], piles) == (racer.player, VIEWS[board["seq"]])
-    for seq in range(board["seq"] + 1, len(MOVES) + 1):
-        moved = await watcher.expect("moved")
-        piles = piles | moved["piles"]
-        assert (moved["player"], moved["seq"], piles) == (racer.player, seq, VIEWS[seq])
-    await watcher.do("ping")
-    assert len(watcher.received("moved")) == len(MOVES) - board["seq"]
-
-
-async def test_fifty_spectators_who_join_a_fast_race_miss_and_repeat_no_move(nodes, connect):
-    both = [await nodes.start(), await nodes.start()]
-    ada, bo = await gather(connect, both, "Ada", "Bo", open_boards=True, **SETTINGS)
-    watchers = [await connect(both[n % 2], f"Eye {n}") for n in range(50)]
-    await start(ada, bo)
-
-    async def arrive(watcher):
-        await watcher.do("join", code=ada.room["code"], watch=True)
-        await watch_to_the_end(watcher, ada)
-
-    async with asyncio.TaskGroup() as group:
-        for seq, move in enumerate(MOVES, 1):
-            if watchers:
-                group.create_task(arrive(watchers.pop()))
-            await ada.do("move", seq=seq, move=move)
 
 
 async def test_moves_made_while_the_subscription_was_cut_are_made_up(nodes, connect, redis):

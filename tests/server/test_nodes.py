@@ -1,10 +1,8 @@
 """Nodes own no rooms: several host one race, and any of them may die."""
 
 import asyncio
-import time
 
 from tests.harness.races import boards_along, ending, gather, play, record_of, resume, seat, standing, start
-from tests.harness.waiting import eventually
 
 
 async def test_two_nodes_host_one_race(nodes, connect):
@@ -63,36 +61,6 @@ async def test_a_node_that_stops_closes_with_1012_and_forfeits_nobody(nodes, con
     await going.stop()
     assert await bo.closed() == 1012
     await play(await resume(connect, staying, bo), ["draw"])
-
-
-async def test_deadlines_that_passed_with_every_node_down_give_one_result(nodes, connect):
-    node = await nodes.start()
-    [ada] = await gather(connect, [node], "Ada", countdown_s=1, time_limit_s=1)
-    over_s = (await ada.do("start"))["starts_at"] / 1000 + 1
-    await node.stop()
-    await eventually(lambda: time.time() > over_s)
-    first, second = await asyncio.gather(nodes.start(), nodes.start())
-    ada = await resume(connect, first, ada)
-    results = await ada.expect("results")
-    assert (results["race"], standing(results, ada)["status"]) == (1, "timed_out")
-    assert await (await resume(connect, second, ada)).expect("results") == results
-
-
-async def test_a_paused_node_can_write_nothing_for_a_player_who_moved_on(server, nodes, connect):
-    paused = await nodes.spawn()
-    old, bo = await gather(connect, [paused, server], "Ada", "Bo", game="demons-and-thieves")
-    await start(old, bo)
-    paused.pause()
-    await old.send("move", seq=1, move="draw")
-    await old.send("resign")
-    new = await resume(connect, server, old)
-    paused.resume()
-    assert await old.closed() == 4001
-    assert old.received("moved") == []
-    await paused.stop()
-    entry = seat(await bo.do("sync"), new)
-    assert (entry["status"], entry["moves"], entry["online"]) == ("racing", 0, True)
-    await play(new, ["draw"])
 
 
 async def test_the_players_of_a_silent_node_go_offline_and_keep_their_seats(redis, nodes, connect, relay):

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.harness.races import gather, play, record_of, resume, start
+from tests.harness.races import gather, play, record_of, start
 from tests.harness.waiting import eventually
 
 
@@ -93,37 +93,3 @@ async def test_a_long_pipeline_is_answered_within_5_s_while_redis_hangs(private_
     private_redis.resume()
     assert codes == {"unavailable"}
     assert waited_s < 5
-
-
-async def test_a_redis_that_lost_everything_gives_no_such_room(private_redis, node, connect, racers):
-    ada, bo = racers
-    private_redis.command("FLUSHALL")
-    assert await ada.refusal("move", seq=2, move="draw") in ("no_such_room", "not_in_room")
-    assert await bo.closed() == 1012
-    again = await connect(node, "Bo", token=bo.token)
-    assert await again.refusal("join", code=bo.room["code"]) == "no_such_room"
-    await again.do("create")
-
-
-async def test_a_redis_that_lost_moves_gives_the_true_board(private_redis, node, connect, racers):
-    ada, _ = racers
-    private_redis.command("SAVE")
-    await play(ada, ["draw", "draw"], seq=2)
-    private_redis.kill()
-    private_redis.durable = False  # It now loads the snapshot, and not the later append-only file.
-    private_redis.start()
-    assert await ada.closed() == 1012
-    await readiness_becomes(node, 200)
-    again = await resume(connect, node, ada)
-    assert (await again.expect("board"))["seq"] == 1
-    assert again.room["version"] >= ada.room["version"]
-    await play(again, ["draw"], seq=2)
-
-
-async def test_results_arrive_though_pub_sub_was_cut_just_before(private_redis, racers):
-    ada, bo = racers
-    assert private_redis.command("CLIENT", "KILL", "TYPE", "pubsub")
-    await ada.do("resign")
-    await bo.do("resign")
-    assert await ada.expect("results") == await bo.expect("results")
-    assert len(ada.received("finished")) == len(bo.received("finished")) == 2

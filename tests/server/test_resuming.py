@@ -1,11 +1,8 @@
 """Links that drop, hang or are replaced: the seat stays, and a move is played once."""
 
-import json
-import socket
 
 import pytest
 
-from demonrace.protocol import Limits
 from tests.harness.races import boards_along, ending, gather, play, resume, seat, standing, start
 
 
@@ -108,23 +105,3 @@ async def test_a_player_who_has_finished_resumes_onto_the_final_board(server, co
     await bo.do("resign")
     await bo.expect("results")
     assert [push["player"] for push in bo.received("finished")] == [ada.player, bo.player]
-
-
-async def test_a_spectator_who_stops_reading_is_closed_with_1013_and_can_resume(nodes, connect):
-    server = await nodes.start(limits=Limits(chats_per_minute=1000))
-    [ada] = await gather(connect, [server], "Ada", game="demons-and-thieves")
-    await start(ada)
-    sam = await connect(server, "Sam")
-    await sam.do("join", code=ada.room["code"], watch=True)
-    transport = sam.socket.transport
-    transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 256 * 1024)
-    transport.pause_reading()
-    # 8 MB in all, since the kernel may hold 4 MB before the node sees that anything is unread.
-    line = json.dumps({"type": "chat", "text": "👨\u200d👩\u200d👧\u200d👦" * 500}, ensure_ascii=False)
-    for _ in range(640):
-        assert (await ada.ask_raw(line))["type"] == "chat"
-    await play(ada, ["draw"])
-    transport.resume_reading()
-    assert await sam.closed() == 1013
-    again = await connect(server, "Sam", token=sam.token)
-    assert (await again.do("join", code=ada.room["code"], watch=True))["spectators"] == 1

@@ -30,6 +30,7 @@ class Metrics:
         self.connections = gauge("connections", "Open websockets on this node.")
         self.rooms = gauge("rooms", "Rooms in the store, on all nodes.")
         self.local_rooms = gauge("local_rooms", "Rooms with someone on this node.")
+        gauge("tasks", "Tasks in the event loop.").set_function(lambda: len(asyncio.all_tasks()))
         self._moves = counter("moves", "Moves stored and answered.")
         self._refusals = counter("refusals", "Requests refused, by error code.", "code")
         self.limits = counter("limits_reached", "Requests and connections refused, by limit.", "limit")
