@@ -1,0 +1,12 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY . .
+RUN python -m venv /opt/demonrace && /opt/demonrace/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+RUN useradd --create-home --uid 10001 demonrace
+COPY --from=build /opt/demonrace /opt/demonrace
+ENV PATH=/opt/demonrace/bin:$PATH DEMONRACE_HOST=0.0.0.0
+USER 10001
+EXPOSE 8765
+CMD ["demonrace", "serve"]

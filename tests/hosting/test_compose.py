@@ -1,0 +1,121 @@
+"""The Compose file is valid, and its commands make a working service when they run as plain processes."""
+
+import asyncio
+import ssl
+import sys
+
+import pytest
+
+from tests.harness.client import Client
+from tests.harness.races import ending, gather, play, record_of, resume, standing, start
+from tests.harness.waiting import eventually
+from tests.hosting.recipes import ROOT, edited, recipes
+from tests.hosting.stack import Stack, compose_config
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="The nodes need several loopback addresses."),
+]
+
+
+def test_only_the_proxy_is_published_and_every_service_is_checked_and_restarted(tmp_path):
+    config = compose_config(tmp_path)
+    services = config["services"]
+    assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
+    assert services["node"]["deploy"]["replicas"] == 2
+    assert all(config["networks"][name]["internal"] for name in services["redis"]["networks"])
+    assert ("volume", "/data") in [(mount["type"], mount["target"]) for mount in services["redis"]["volumes"]]
+    for service in services.values():
+        assert service["restart"] == "unless-stopped"
+        assert service["healthcheck"]["test"]
+
+
+async def test_a_race_outlives_a_killed_node_a_deploy_and_a_killed_redis(tmp_path, connect):
+    settings, moves = ending("fan-won")
+    async with Stack(tmp_path).running() as stack:
+        first, second = stack.nodes
+        assert await stack.is_healthy("proxy")
+        assert await stack.is_healthy("node", first)
+        assert [(await stack.get(path)).status for path in ("/", "/metrics", "/metrics?x")] == [200, 404, 404]
+        for setting, value in {"appendfsync": "always", "maxmemory-policy": "noeviction"}.items():
+            assert (await stack.run(f"redis-cli config get {setting}")).stdout.split() == [setting, value]
+        ada, bo = await gather(connect, [stack], "Ada", "Bo", **settings)
+        await start(ada, bo)
+        await play(ada, moves[:10])
+
+        stack.nodes[first].kill()  # Its address stays in the DNS, so the proxy has to try another.
+        await eventually(lambda: ada.socket.close_code or bo.socket.close_code)
+        ada, bo = await resume(connect, stack, ada), await resume(connect, stack, bo)
+        await play(ada, moves[10:20], seq=11)
+
+        third = await stack.add_node()
+        stack.nodes.pop(second).terminate()
+        assert (await ada.closed(), await bo.closed()) == (1012, 1012)
+        ada = await resume(connect, stack, ada)
+        await play(ada, moves[20:30], seq=21)
+
+        async def unhealthy():
+            return not await stack.is_healthy("node", third)
+
+        stack.redis.kill()
+        await eventually(unhealthy)
+        assert not await stack.is_healthy("redis")
+        stack.nodes[third].kill()
+        await stack.up()
+        ada, bo = await resume(connect, stack, ada), await resume(connect, stack, bo)
+        await play(ada, moves[30:], seq=31)
+        await bo.do("resign")
+        record = await record_of(stack, await bo.expect("results"))
+        assert [move for _, move in standing(record, ada)["log"]] == moves
+
+
+async def test_a_domain_name_turns_tls_on_and_limits_count_the_real_client(tmp_path):
+    settings = {"SITE": "games.test", "NODES": 1, "DEMONRACE_CONNECTIONS_PER_ADDRESS": 1}
+    async with Stack(tmp_path, **settings).running() as stack:
+        trust = ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+
+        def call_from(address, **options):
+            place = {"host": "127.0.0.1", "port": stack.port, "local_addr": (address, 0)}
+            return Client.open("wss://games.test/ws", ssl=trust, **place, **options)
+
+        clients = [await call_from("127.0.1.1"), await call_from("127.0.1.2")]
+        for client in clients:
+            await client.do("hello", name="Ada")
+        disguised = await call_from("127.0.1.1", additional_headers={"X-Forwarded-For": "127.0.1.3"})
+        assert await disguised.closed() == 1013
+        await asyncio.gather(*(client.drop() for client in clients))
+
+
+async def follow(stack, recipe):
+    """Do what each line asks of Docker."""
+    whole_stack = {"docker compose stop": stack.stop, "docker compose up -d": stack.up}
+    for line in recipe.splitlines():
+        if line in whole_stack:
+            await whole_stack[line]()
+        else:
+            command = line.partition(" redis ")[2]
+            places = {"/deploy/": f"'{ROOT}'/deploy/", "backup.rdb": "../backup.rdb"}
+            done = await stack.run(edited(command, places))
+            assert done.returncode == 0, done.stderr
+
+
+async def test_the_documented_backup_restores_a_running_race(tmp_path, connect):
+    backup, restore = recipes("hosting.md", "With Compose")
+    async with Stack(tmp_path, NODES=1).running() as stack:
+        [ada] = await gather(connect, [stack], "Ada", game="demons-and-thieves")
+        await start(ada)
+        await play(ada, ["draw"] * 2)
+        await follow(stack, backup)
+        await play(ada, ["draw"] * 3, seq=3)
+
+        files = sorted(stack.volume.rglob("*"))
+        torn = await stack.run(f"head -c 200 ../backup.rdb | sh '{ROOT}'/deploy/restore.sh")
+        assert (torn.returncode, sorted(stack.volume.rglob("*"))) == (1, files)
+
+        await follow(stack, restore)
+        ada = await resume(connect, stack, ada)
+        assert (await ada.expect("board"))["seq"] == 2
+        await play(ada, ["draw"], seq=3)
+        await stack.stop()
+        await stack.up()
+        assert (await (await resume(connect, stack, ada)).expect("board"))["seq"] == 3
