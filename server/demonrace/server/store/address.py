@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
@@ -18,6 +16,9 @@ Endpoint = tuple[str, int]
 
 _SCHEME = re.compile(r"(?:redis|valkey)(?P<tls>s?)(?:\+(?P<mode>sentinel|cluster))?")
 _ASK_TIMEOUT_S = 1.0
+# Whatever the URL says. RESP2 keeps replies plain, and time-outs and retries are ours: redis-py would run
+# a script twice.
+_FIXED = {"protocol": 2, "socket_timeout": None, "decode_responses": False, "health_check_interval": 0}
 _FORMS = (
     "The Redis URL cannot be read. Write it as redis://[:PASSWORD@]HOST[:PORT][/DB], "
     "redis+sentinel://HOSTS/NAME, redis+cluster://HOSTS or unix:///PATH, with rediss for TLS "
@@ -29,6 +30,8 @@ class Address:
     """A URL of one server, of Sentinels or of a cluster. As text it has no password."""
 
     def __init__(self, url: str) -> None:
+        # Kept open between questions, because setting up TLS holds up the event loop.
+        self._informant: AbstractConnection | None = None
         try:
             self._parse(url.strip())
             self.connection(self._seeds[0])
@@ -41,8 +44,7 @@ class Address:
     def connection(self, endpoint: Endpoint, **overrides: Any) -> AbstractConnection:
         """Make a connection that is not open yet."""
         place = {} if "path" in self._options else {"host": endpoint[0], "port": endpoint[1]}
-        # RESP2 keeps replies plain. Time-outs and retries are ours: redis-py would run a script twice.
-        options = {**self._options, **place, **overrides, "protocol": 2, "socket_timeout": None}
+        options = {**self._options, **place, **overrides, **_FIXED}
         connection: AbstractConnection = options.pop("connection_class", Connection)(**options)
         return connection
 
@@ -59,7 +61,13 @@ class Address:
             except (RedisError, OSError) as error:
                 fault = str(error) or "no answer"
                 self._seeds.sort(key=seed.__eq__)
+                await self.close()
         raise StoreDown(fault)
+
+    async def close(self) -> None:
+        informant, self._informant = self._informant, None
+        if informant:
+            await informant.disconnect(nowait=True)
 
     def _parse(self, url: str) -> None:
         parts = urlsplit(url)
@@ -90,17 +98,14 @@ class Address:
             raise ValueError
 
     async def _ask_sentinel(self, seed: Endpoint) -> dict[Partition, Endpoint]:
-        async with self._asking(seed, db=0, **self._sentinel_login) as sentinel:
-            await sentinel.send_command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
-            primary = await sentinel.read_response()
+        question = ("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
+        primary = await self._ask(seed, *question, db=0, **self._sentinel_login)
         if not primary:
             raise RedisError(f"Sentinel knows no primary named {self._service}")
         return dict.fromkeys(PARTITIONS, (primary[0].decode(), int(primary[1])))
 
     async def _ask_cluster(self, seed: Endpoint) -> dict[Partition, Endpoint]:
-        async with self._asking(seed) as member:
-            await member.send_command("CLUSTER", "SLOTS")
-            ranges = await member.read_response()
+        ranges = await self._ask(seed, "CLUSTER", "SLOTS")
         found = {
             partition: (primary[0].decode() if primary[0] else seed[0], primary[1])
             for first, last, primary, *_ in ranges
@@ -112,11 +117,8 @@ class Address:
         self._seeds += sorted(set(found.values()) - set(self._seeds))
         return found
 
-    @asynccontextmanager
-    async def _asking(self, seed: Endpoint, **overrides: Any) -> AsyncIterator[AbstractConnection]:
-        connection = self.connection(seed, **overrides)
-        try:
-            async with asyncio.timeout(_ASK_TIMEOUT_S):
-                yield connection
-        finally:
-            await connection.disconnect(nowait=True)
+    async def _ask(self, seed: Endpoint, *words: str, **overrides: Any) -> Any:
+        informant = self._informant = self._informant or self.connection(seed, **overrides)
+        async with asyncio.timeout(_ASK_TIMEOUT_S):
+            await informant.send_command(*words)
+            return await informant.read_response()

@@ -1,12 +1,24 @@
 """What could make a Redis lose races, from its own report."""
 
+from ..errors import StoreDown
+from .pipe import Pipe
 
-def read_info(reply: bytes) -> dict[str, str]:
+
+async def read_info(pipe: Pipe) -> dict[str, str]:
+    """Give nothing if this user may not ask: INFO is among the commands that ACLs class as dangerous."""
+    try:
+        reply: bytes = await pipe.call(("INFO",))
+    except StoreDown as fault:
+        if "'info'" in str(fault).lower():
+            return {}
+        raise
     return dict(line.split(":", 1) for line in reply.decode(errors="replace").splitlines() if ":" in line)
 
 
 def risks(info: dict[str, str]) -> list[str]:
     """INFO is used because hosted services often forbid CONFIG."""
+    if not info:
+        return ["Redis does not allow INFO, so check for yourself that it has noeviction and appendonly yes."]
     found = []
     policy = info.get("maxmemory_policy", "noeviction")
     if policy != "noeviction":

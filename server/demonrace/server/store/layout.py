@@ -94,6 +94,16 @@ def removal(code: str, before: Snapshot, node: str) -> list[Command]:
     ]
 
 
+def keys_of(commands: list[Command]) -> list[str]:
+    """Give the keys that the commands of `writes` or `removal` touch."""
+    return [
+        str(key)
+        for verb, *words in commands
+        if verb != "SPUBLISH"
+        for key in (words if verb == "DEL" else words[:1])
+    ]
+
+
 def _fields(room: RoomState) -> dict[str, str]:
     """Give the room itself, and beside it the little that the scripts need to know of it."""
     fields = {

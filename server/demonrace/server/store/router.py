@@ -65,7 +65,7 @@ class Router:
                     task.cancel()
 
     async def close(self) -> None:
-        await asyncio.gather(*(pipe.close() for pipe in self.pipes.values()))
+        await asyncio.gather(self._address.close(), *(pipe.close() for pipe in self.pipes.values()))
 
     async def _until_moved(self) -> None:
         while True:

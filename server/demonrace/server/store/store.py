@@ -20,6 +20,11 @@ from .layout import Snapshot
 from .pipe import Command
 from .router import Router
 
+_HINTS = {
+    "compiling script": "Demonrace needs Redis 7 or later.",
+    "unknown command 'SCRIPT'": "If it is a Sentinel, write redis+sentinel://HOSTS/NAME.",
+}
+
 
 class Rejection(Enum):
     """Why a move was not stored."""
@@ -50,13 +55,13 @@ class Store:
         """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races."""
         try:
             await self.router.locate()
-            infos = [read_info(await pipe.call(("INFO",))) for pipe in self.router.pipes.values()]
+            infos = [await read_info(pipe) for pipe in self.router.pipes.values()]
             if self._address.mode != "cluster" and infos[0].get("cluster_enabled") == "1":
                 raise StoreDown("it is part of a cluster, so start the URL with redis+cluster://")
             await self.check_format()
             await self.sweep(PARTITIONS[0])
         except StoreDown as fault:
-            hint = " Demonrace needs Redis 7 or later." if "compiling script" in str(fault) else ""
+            hint = next((f" {hint}" for symptom, hint in _HINTS.items() if symptom in str(fault)), "")
             reason = " ".join(str(fault).split()).rstrip(".")
             raise StartupError(f"Cannot use Redis at {self._address}: {reason}.{hint}") from None
         return sorted({risk for info in infos for risk in risks(info)})
@@ -168,12 +173,13 @@ class Store:
         self, script: scripts.Script, code: str, before: Snapshot, commands: list[Command], log_of: str | None
     ) -> tuple[bool, Snapshot]:
         partition = partition_of(code)
-        arguments: list[str | bytes | int] = [before.revision, partition.log(code, log_of) if log_of else ""]
+        log = partition.log(code, log_of) if log_of else ""
+        arguments: list[str | bytes | int] = [before.revision, log]
         for command in commands:
             arguments += [len(command), *command]
-        done, snapshot = await self._run(
-            partition, script, [partition.rooms + code], arguments, repeatable=False
-        )
+        # While a slot is on the move, a cluster stops a script half way at a key that was not declared.
+        keys = dict.fromkeys([partition.rooms + code, *layout.keys_of(commands), *filter(None, [log])])
+        done, snapshot = await self._run(partition, script, list(keys), arguments, repeatable=False)
         return bool(done), layout.read_snapshot(snapshot)
 
     def _run(

@@ -1,0 +1,81 @@
+"""Races over a cluster of three primaries."""
+
+import pytest
+
+from demonrace.server.admin import administer
+from demonrace.server.errors import StartupError
+from demonrace.server.store.keys import partition_of
+from tests.harness.races import record_of, standing
+from tests.harness.redis_process import RedisProcess, free_port
+from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
+from tests.hosting.redis_setups import Migration, cluster_of
+
+
+@pytest.fixture
+async def cluster(tmp_path):
+    async with cluster_of(3, tmp_path) as cluster:
+        yield cluster
+
+
+@pytest.mark.slow
+async def test_every_primary_holds_races_and_carries_their_news(cluster, nodes, connect):
+    # One member is enough to find the others.
+    pair = await two_nodes(nodes, cluster.url.split(",")[0])
+    races, codes = {}, set()
+    while len(races) < 3:
+        ada, bo = await first_half(connect, pair)
+        races[cluster.owner(ada.room["code"])] = ada, bo
+        codes.add(ada.room["code"])
+
+    for primary, (ada, bo) in races.items():
+        await second_half(pair, ada, bo)
+        assert len(primary.command("KEYS", "*:record:*")) == 1
+        calls = primary.command("INFO", "commandstats")
+        assert calls["cmdstat_spublish"]["calls"] > 0
+        assert "cmdstat_publish" not in calls
+
+    async with administer(pair[0].config) as admin:
+        assert {room.code async for room in admin.rooms()} == codes
+        await admin.notice("Tea is ready")
+    assert [(await client.expect("notice"))["text"] for client in (ada, bo)] == ["Tea is ready"] * 2
+
+
+@pytest.mark.slow
+async def test_a_race_goes_on_when_its_slot_moves(cluster, nodes, connect):
+    pair = await two_nodes(nodes, cluster.url)
+    ada, bo = await first_half(connect, pair)
+    code = ada.room["code"]
+    migration = Migration(cluster, code)
+    migration.move(partition_of(code).log(code, ada.player))
+    assert await ada.refusal("move", seq=HALF + 1, move=MOVES[HALF]) == "unavailable"
+    migration.finish()
+
+    await recovered(ada, bo)
+    await second_half(pair, ada, bo)
+    assert len(migration.target.command("KEYS", "*:record:*")) == 1
+
+
+@pytest.mark.slow
+async def test_a_race_that_ends_while_its_slot_is_half_moved_keeps_its_record(cluster, nodes, connect):
+    pair = await two_nodes(nodes, cluster.url)
+    ada, bo = await first_half(connect, pair)
+    await bo.do("move", seq=1, move=MOVES[0])
+    # Every key is still in place, but the cluster takes no new one, such as the record.
+    migration = Migration(cluster, ada.room["code"])
+    assert await ada.refusal("end") == "unavailable"
+    migration.finish()
+
+    results = await ada.expect("results")
+    assert await bo.expect("results") == results
+    assert len(standing(await record_of(pair[0], results), ada)["log"]) == HALF
+
+
+async def test_a_url_of_the_wrong_kind_is_explained(tmp_path, redis, nodes):
+    options = {"cluster-enabled": "yes", "cluster-port": str(free_port())}
+    with RedisProcess(tmp_path / "member", options=options) as member:
+        with pytest.raises(StartupError, match=r"start the URL with redis\+cluster://"):
+            await nodes.start(redis=member.url)
+        with pytest.raises(StartupError, match="slots are assigned"):
+            await nodes.start(redis=f"redis+cluster://127.0.0.1:{member.port}")
+    with pytest.raises(StartupError, match="cluster support disabled"):
+        await nodes.start(redis=f"redis+cluster://127.0.0.1:{redis.port}")

@@ -1,0 +1,56 @@
+"""Reading the `--redis` URL. Nothing here connects."""
+
+import pytest
+from redis.asyncio.connection import SSLConnection
+
+from demonrace.server.errors import StartupError
+from demonrace.server.store.address import Address
+
+
+@pytest.mark.parametrize(
+    ("url", "shown", "mode", "tls"),
+    [
+        (" redis://:hunter2@a:1/2\n", "redis://a:1/2", None, False),
+        ("REDISS://club:hunter2@a", "rediss://a", None, True),
+        ("valkeys://a?password=hunter2", "valkeys://a", None, True),
+        ("rediss+sentinel://:hunter2@a,b:2/club/3", "rediss+sentinel://a,b:2/club/3", "sentinel", True),
+        ("redis+cluster://:hunter2@[::1]:1,b", "redis+cluster://[::1]:1,b", "cluster", False),
+        ("unix:///run/r.sock?password=hunter2", "unix:///run/r.sock", None, False),
+    ],
+)
+def test_the_url_chooses_the_kind_and_is_shown_without_its_password(url, shown, mode, tls):
+    address = Address(url)
+    connection = address.connection(("a", 1))
+    assert (str(address), address.mode, isinstance(connection, SSLConnection)) == (shown, mode, tls)
+    assert connection.password == "hunter2"
+
+
+@pytest.mark.parametrize(
+    ("url", "endpoint"), [("redis://", ("localhost", 6379)), ("redis://[::1]:7/0", ("::1", 7))]
+)
+async def test_one_server_holds_every_partition(url, endpoint):
+    assert set((await Address(url).locate()).values()) == {endpoint}
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "a:6379",
+        "http://:hunter2@a",
+        "redis://:hunter2@a,b",
+        "redis://:hunter2@a:port",
+        "redis://:hunter2@a:70000",
+        "redis://:hunter2@a/first",
+        "redis://:hunter2@a?colour=red",
+        "redis://:hunter2/@a",
+        "redis://:1?hunter2@a",
+        "redis://:1#hunter2@a",
+        "redis://:hunter2",
+        "redis+sentinel://:hunter2@a",
+    ],
+)
+def test_a_url_that_cannot_be_read_gets_the_forms_and_no_echo(url):
+    with pytest.raises(StartupError, match="Write it as redis://") as error:
+        Address(url)
+    assert "hunter2" not in str(error.value)
