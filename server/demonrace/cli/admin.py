@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from demonrace.cli.tuning import with_room_times
 from demonrace.terminal.text import isolated
 
 if TYPE_CHECKING:
@@ -14,15 +15,11 @@ if TYPE_CHECKING:
 
 admin = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
-Redis = Annotated[
-    str | None, typer.Option(envvar="DEMONRACE_REDIS", metavar="URL", help="The Redis that the nodes use.")
-]
-Data = Annotated[
-    Path | None,
-    typer.Option(
-        envvar="DEMONRACE_DATA", metavar="DIR", help="The folder of a server that runs its own Redis."
-    ),
-]
+_REDIS_HELP = "The Redis that the nodes use."
+_DATA_HELP = "The folder of a server that runs its own Redis."
+# A subcommand's copies read no environment variable, so that what is typed wins in either place.
+Redis = Annotated[str | None, typer.Option(metavar="URL", help=_REDIS_HELP)]
+Data = Annotated[Path | None, typer.Option(metavar="DIR", help=_DATA_HELP)]
 Code = Annotated[str, typer.Argument(help="A room's code or invitation link.")]
 
 
@@ -36,9 +33,22 @@ PlayerId = Annotated[str, typer.Argument(callback=_check_player, help="An id fro
 
 
 @admin.callback()
-def _admin(context: typer.Context, redis: Redis = None, data: Data = None) -> None:
-    """See and steer a running server. With no options, the one on this machine that runs its own Redis."""
-    context.obj = redis, data
+@with_room_times
+def _admin(
+    context: typer.Context,
+    redis: Annotated[
+        str | None, typer.Option(envvar="DEMONRACE_REDIS", metavar="URL", help=_REDIS_HELP)
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(envvar="DEMONRACE_DATA", metavar="DIR", help=_DATA_HELP)
+    ] = None,
+    **times: int,
+) -> None:
+    """See and steer a running server. With no options, the one on this machine that runs its own Redis.
+
+    If the nodes have other times than these, give the same here.
+    """
+    context.obj = redis, data, times
 
 
 def _command(function: Callable[..., Awaitable[None]]) -> None:
@@ -53,8 +63,9 @@ def _command(function: Callable[..., Awaitable[None]]) -> None:
         from demonrace.server.errors import Refusal, StartupError, StoreDown
 
         async def main() -> None:
-            url = context.obj[0] or redis or running_redis(context.obj[1] or data)
-            async with administer(Config(redis=url)) as deployment:
+            earlier_redis, earlier_data, times = context.obj
+            url = redis or (None if data else earlier_redis) or running_redis(data or earlier_data)
+            async with administer(Config(redis=url, **times)) as deployment:
                 await function(deployment, **arguments)
 
         run(main(), Refusal, StartupError, StoreDown)

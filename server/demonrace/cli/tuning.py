@@ -1,4 +1,4 @@
-"""The numeric options of `serve`. Each is a field of Limits or Config, which holds its default."""
+"""The numeric options of `serve` and `admin`. Each is a field of Limits or Config, with its default."""
 
 import inspect
 from collections.abc import Callable
@@ -27,11 +27,13 @@ _LIMITS = {
     "rooms_in_all": "Rooms in the store.",
     "spectators_per_room": "Spectators in a room.",
 }
-_TIMES = {
+_ROOM_TIMES = {
     "host_absence_s": "How long a host may be offline before another takes over.",
     "room_expiry_s": "How long a room lasts with nobody online.",
     "unused_room_expiry_s": "The same, for a room that never held a race.",
     "record_expiry_s": "How long the record of a race is kept.",
+}
+_TIMES = _ROOM_TIMES | {
     "node_timeout_s": "How long a node may be silent before its players count as offline.",
     "keepalive_s": "The time between pings on a quiet connection.",
     "drain_s": "How long a stopping node stays unready before it closes its connections.",
@@ -43,18 +45,30 @@ _MOST = 10**10
 
 def with_tuning(command: Command) -> Command:
     """Turn a command's `**tuning` into an option for each limit and time."""
-    signature = inspect.signature(command)
-    *own, _ = signature.parameters.values()
     limits = [_option(name, meaning, getattr(Limits(), name)) for name, meaning in _LIMITS.items()]
-    times = [_option(name, meaning, getattr(Config, name)) for name, meaning in _TIMES.items()]
-    command.__signature__ = signature.replace(parameters=[*own, *limits, *times])  # type: ignore[attr-defined]
-    command.__annotations__ = {option.name: option.annotation for option in (*own, *limits, *times)}
-    return command
+    return _with_options(command, limits + _time_options(_TIMES))
+
+
+def with_room_times(command: Command) -> Command:
+    """The same, for only the times that whoever changes a room writes into the store."""
+    return _with_options(command, _time_options(_ROOM_TIMES))
 
 
 def config_fields(tuning: dict[str, int]) -> dict[str, Any]:
     """Sort the options' values into keywords for Config."""
     return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **{n: tuning[n] for n in _TIMES}}
+
+
+def _with_options(command: Command, options: list[inspect.Parameter]) -> Command:
+    signature = inspect.signature(command)
+    *own, _ = signature.parameters.values()
+    command.__signature__ = signature.replace(parameters=own + options)  # type: ignore[attr-defined]
+    command.__annotations__ = {option.name: option.annotation for option in own + options}
+    return command
+
+
+def _time_options(meanings: dict[str, str]) -> list[inspect.Parameter]:
+    return [_option(name, meaning, getattr(Config, name)) for name, meaning in meanings.items()]
 
 
 def _option(name: str, meaning: str, default: int) -> inspect.Parameter:

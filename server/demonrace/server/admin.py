@@ -1,5 +1,6 @@
 """What an operator can do to a deployment, straight through Redis."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,6 +16,9 @@ from .store.layout import Snapshot
 from .store.store import Store
 from .text import clean_chat
 from .visit import no_such_room
+
+# Nodes work out results from the room, so it must outlast its race for long enough for them to read it.
+_LINGER_S = 1.0
 
 
 class Admin:
@@ -36,13 +40,15 @@ class Admin:
         return room.members
 
     async def close(self, code: str) -> None:
-        """End any race, so that it has its record, and delete the room."""
+        """End any race, so that it has its results and record, and delete the room."""
 
         def end_race(room: RoomState, now: int) -> None:
             if race := room.running:
                 race.end_reason, race.ended_at = EndReason.OPERATOR, now
 
         await self.notice("The operator has closed this room.", code)
+        await self._change(_key(code), end_race)
+        await asyncio.sleep(_LINGER_S)
         while (snapshot := await self._change(_key(code), end_race)).room:
             await self._store.remove(_key(code), snapshot)
 

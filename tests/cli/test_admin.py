@@ -1,0 +1,93 @@
+"""`demonrace admin`, against a Redis that is given and against a server's own."""
+
+import pytest
+
+from tests.harness.nodes import Address
+from tests.harness.races import gather, record_of, seat, start
+from tests.harness.redis_process import free_port
+
+
+@pytest.fixture(params=["given", pytest.param("embedded", marks=pytest.mark.slow)])
+async def deployment(request, demonrace, nodes, redis):
+    """A node, and the way to run `admin` on its Redis."""
+    if request.param == "given":
+        return await nodes.start(), lambda *words: demonrace("admin", *words, "--redis", redis.url)
+    node = Address()
+    node.port = int((await demonrace("serve", "--port", 0).prints(r"http://\S+:(\d+)\n"))[1])
+    return node, lambda *words: demonrace("admin", *words)
+
+
+async def test_rooms_and_their_members_are_listed(deployment, connect):
+    node, admin = deployment
+    ada, bo = await gather(connect, [node], "Ada", "Bo")
+    code = ada.room["code"]
+    await bo.do("join", code=code, watch=True)
+    rooms, players = admin("rooms"), admin("players", f"{node.http}/r/{code.lower()}")
+    assert [line.split() for line in (await rooms.output()).splitlines()[1:]] == [
+        [code, "lobby", "0", "1/1", "1", "demon-fan", "Ada"]
+    ]
+    assert [line.split() for line in (await players.output()).splitlines()[1:]] == [
+        [ada.player, "player", "yes", "Ada"],
+        [bo.player, "spectator", "yes", "Bo"],
+    ]
+
+
+@pytest.mark.slow
+async def test_a_notice_reaches_one_room_or_everyone(deployment, connect):
+    node, admin = deployment
+    [ada], outside = await gather(connect, [node], "Ada"), await connect(node, "Bo")
+    await admin("notice", "Just you", "--room", ada.room["code"]).output()
+    await admin("notice", "Back\nsoon").output()
+    assert [(await ada.expect("notice"))["text"] for _ in range(2)] == ["Just you", "Back soon"]
+    assert (await outside.expect("notice"))["text"] == "Back soon"
+
+
+async def test_a_closed_room_gives_its_results_and_is_gone(deployment, connect):
+    node, admin = deployment
+    [ada] = await gather(connect, [node], "Ada")
+    await start(ada)
+    await admin("close", ada.room["code"]).output()
+    assert "closed this room" in (await ada.expect("notice"))["text"]
+    assert (await record_of(node, await ada.expect("results")))["end_reason"] == "operator"
+    assert await ada.closed() == 1012
+    again = await connect(node, "Ada", token=ada.token)
+    assert await again.refusal("join", code=ada.room["code"]) == "no_such_room"
+
+
+async def test_a_ban_puts_a_player_out_of_every_room_until_it_is_lifted(deployment, connect):
+    node, admin = deployment
+    ada, eve = await gather(connect, [node], "Ada", "Eve")
+    [cy] = await gather(connect, [node], "Cy")
+    await start(ada, eve)
+    assert "put out of: 1" in await admin("ban", eve.player).output()
+    assert await eve.closed() == 4002
+    await ada.room_where(lambda room: seat(room, eve)["status"] == "resigned")
+    eve = await connect(node, "Eve", token=eve.token)
+    assert [await eve.refusal("create"), await eve.refusal("join", code=cy.room["code"])] == ["banned"] * 2
+    assert "lifted" in await admin("unban", eve.player).output()
+    await eve.do("join", code=cy.room["code"])
+
+
+async def test_what_is_typed_outranks_the_environment_and_the_nodes_times_are_kept(
+    demonrace, server, redis, connect
+):
+    [ada] = await gather(connect, [server], "Ada")
+    await start(ada)
+    await server.stop()  # or it might write the record first
+    variables = {"DEMONRACE_REDIS": f"redis://127.0.0.1:{free_port()}", "DEMONRACE_RECORD_EXPIRY_S": "600"}
+    await demonrace("admin", "close", ada.room["code"], "--redis", redis.url, **variables).output()
+    [key] = redis.command("KEYS", "*:record:*")
+    assert 0 < redis.command("TTL", key) <= 600
+
+
+@pytest.mark.slow
+async def test_a_mistake_gets_one_line(demonrace, redis):
+    wrong_url = demonrace("admin", "--redis", f"redis://nobody:hunter2@127.0.0.1:{redis.port}", "rooms")
+    wrong_code = demonrace("admin", "close", "AAAAAA", DEMONRACE_REDIS=redis.url)
+    no_server, name = demonrace("admin", "rooms"), demonrace("admin", "ban", "Eve")
+    assert "Cannot use Redis" in await wrong_url.failure()
+    assert "hunter2" not in wrong_url.err
+    assert "No room has that code" in await wrong_code.failure()
+    assert "No server is running" in await no_server.failure()
+    assert await name.status() == 2
+    assert "not the name" in name.err
