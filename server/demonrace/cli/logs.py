@@ -5,6 +5,7 @@ import logging
 import sys
 from datetime import UTC, datetime
 from enum import StrEnum
+from typing import Any
 
 from demonrace.terminal.text import plain
 
@@ -24,6 +25,10 @@ class LogLevel(StrEnum):
 class _Text(logging.Formatter):
     def formatMessage(self, record: logging.LogRecord) -> str:
         return f"{self.formatTime(record, '%H:%M:%S')} {record.levelname:<7} {plain(record.message)}"
+
+    def formatException(self, ei: Any) -> str:
+        """Indented, because an exception's text may quote a client, and must not pass for a line of ours."""
+        return "\n".join(f"    {plain(line)}" for line in super().formatException(ei).split("\n"))
 
 
 class _Json(logging.Formatter):
