@@ -82,11 +82,7 @@ class Door:
             try:
                 return await self._enter(codes.room_key(request.code), bool(request.watch), admit)
             except _PasswordUnchecked as asked:
-                if not request.password:
-                    raise Refusal(ErrorCode.WRONG_PASSWORD, "This room has a password.") from None
-                if not await passwords.matches(request.password, asked.stored):
-                    guesses.take()
-                    raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.") from None
+                await self._check_password(request.password, asked.stored)
                 proven = asked.stored
             except Refusal as refusal:
                 if refusal.answer.code == ErrorCode.NO_SUCH_ROOM:
@@ -104,6 +100,15 @@ class Door:
         if self.visit:
             self.visit.end()
             self.visit = None
+
+    async def _check_password(self, given: str | None, stored: str) -> None:
+        if not given:
+            raise Refusal(ErrorCode.WRONG_PASSWORD, "This room has a password.")
+        async with self._quota.guessing:
+            self._quota.guesses.check()
+            if not await passwords.matches(given, stored):
+                self._quota.guesses.take()
+                raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.")
 
     async def _enter(
         self, code: str | None, watch: bool, admit: Action, new: RoomState | None = None

@@ -1,8 +1,9 @@
 """What each client address has used of its limits on this node."""
 
+import asyncio
 import time
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from demonrace.protocol import Limits
 
@@ -14,6 +15,8 @@ class Quota:
     rooms: Bucket
     guesses: Bucket
     connections: int = 0
+    # An address checks one password at a time, so that its guesses never queue ahead of other people's.
+    guessing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Quotas:
@@ -31,7 +34,7 @@ class Quotas:
             self._quotas[address] = Quota(
                 Bucket.per_minute(self._limits, "rooms_per_minute", "new rooms from your address"),
                 Bucket.per_minute(
-                    self._limits, "guesses_per_minute", "wrong codes or passwords from your address"
+                    self._limits, "guesses_per_minute", "wrong codes, passwords or keys from your address"
                 ),
             )
         self._quotas[address].connections += 1

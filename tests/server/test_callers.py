@@ -1,0 +1,68 @@
+"""Whose address a connection counts against, and which pages may connect."""
+
+from ipaddress import ip_network
+
+import pytest
+from websockets.datastructures import Headers
+from websockets.exceptions import InvalidStatus
+
+from demonrace.protocol import Limits
+from demonrace.server.web.callers import client_address
+from tests.harness.client import Client
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("192.0.2.1", ["198.51.100.7"], "192.0.2.1"),
+        ("10.0.0.1", [], "10.0.0.1"),
+        ("10.0.0.1", ["198.51.100.7"], "198.51.100.7"),
+        ("::ffff:10.0.0.1", ["198.51.100.7:4711"], "198.51.100.7"),
+        ("10.0.0.1", ["203.0.113.9, 198.51.100.7, 10.0.0.2"], "198.51.100.7"),
+        ("10.0.0.1", ["203.0.113.9", "198.51.100.7"], "198.51.100.7"),
+        ("10.0.0.1", ["203.0.113.9, unknown"], "10.0.0.1"),
+        ("10.0.0.1", ["[2001:db8::1:2]:4711"], "2001:db8::/64"),
+        ("2001:db8::9", ["198.51.100.7"], "2001:db8::/64"),
+    ],
+)
+def test_a_client_is_the_last_hop_that_is_not_a_named_proxy(peer, forwarded, client):
+    headers = Headers([("X-Forwarded-For", value) for value in forwarded])
+    assert client_address(peer, headers, [ip_network("10.0.0.0/8")]) == client
+
+
+@pytest.mark.parametrize(
+    ("proxy", "second"), [(None, "rate_limited"), ("10.0.0.0/8", "rate_limited"), ("127.0.0.1", "room")]
+)
+async def test_forwarded_addresses_have_their_own_limits_only_behind_a_named_proxy(nodes, proxy, second):
+    proxies = (ip_network(proxy),) if proxy else ()
+    node = await nodes.start(trusted_proxies=proxies, limits=Limits(rooms_per_minute=1))
+    outcomes = []
+    for address in ("192.0.2.1", "192.0.2.2", "192.0.2.1"):
+        client = await Client.open(node.ws, additional_headers={"X-Forwarded-For": address})
+        await client.do("hello", name="Ada")
+        answer = await client.ask("create")
+        outcomes.append(answer["code"] if answer["type"] == "error" else answer["type"])
+        await client.drop()
+    assert outcomes == ["room", second, "rate_limited"]
+
+
+async def status_for(node, origin):
+    try:
+        client = await Client.open(node.ws, origin=origin)
+    except InvalidStatus as refusal:
+        return refusal.response.status_code
+    await client.drop()
+    return 101
+
+
+async def test_only_our_own_pages_named_origins_and_programs_connect(nodes, caplog):
+    node = await nodes.start(origins=("https://club.example",))
+    for origin in (None, node.http, "https://club.example", "https://CLUB.example"):
+        assert await status_for(node, origin) == 101
+    others = ("https://club.example.test", "http://club.example", "http://127.0.0.1:1", "null")
+    assert [await status_for(node, origin) for origin in others] == [403] * 4
+    assert "--origin https://club.example.test" in caplog.text
+
+
+async def test_a_star_lets_any_page_connect(nodes):
+    assert await status_for(await nodes.start(origins=("*",)), "https://other.example") == 101
