@@ -4,6 +4,7 @@ from demonrace.engine.board import Board, deal
 from demonrace.engine.games import GAMES, commitment, game_named, profile_of
 from demonrace.engine.notation import IllegalMove, MalformedMove
 from demonrace.engine.seeds import normalise_seed
+from demonrace.engine.solver import solve
 
 __all__ = [
     "GAMES",
@@ -15,4 +16,5 @@ __all__ = [
     "game_named",
     "normalise_seed",
     "profile_of",
+    "solve",
 ]
