@@ -1,6 +1,7 @@
 """How a connection gets into a room: `create` and `join`, with all that may keep it out."""
 
 import contextlib
+import time
 from typing import NamedTuple
 
 from demonrace import protocol as p
@@ -17,6 +18,9 @@ from .rooms.state import Link, RoomState
 from .services import Services
 from .vetting import seal
 from .visit import Visit, no_such_room
+
+# Nodes agree on when a join arrived to about this much, and a client waits longer before it reconnects.
+_TIE_MS = 20
 
 
 class Person(NamedTuple):
@@ -110,12 +114,22 @@ class Door:
                 self._quota.guesses.take()
                 raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.")
 
+    def _new_link(self, room: RoomState, token: str, arrived: int) -> Link:
+        """A client may give up on a slow join unnoticed. That join must not close the client's next one."""
+        current = room.link(self.person.player)
+        since = max(arrived, current.since) if current else arrived
+        if since - arrived > _TIE_MS:
+            raise Refusal(
+                ErrorCode.UNAVAILABLE, "A later join of yours got in first. Join again to take over."
+            )
+        return Link(self._services.store.node, token, since)
+
     async def _enter(
         self, code: str | None, watch: bool, admit: Action, new: RoomState | None = None
     ) -> p.Room:
         if code is None:
             raise no_such_room()
-        services, old = self._services, self.visit
+        services, old, began = self._services, self.visit, time.monotonic()
         if await services.store.is_banned(code, self.person.player):
             raise Refusal(ErrorCode.BANNED, "The operator has banned you from this server.")
 
@@ -126,7 +140,8 @@ class Door:
             access.require_not_banned(room, self.person.player)
             admit(room, now)
             access.require_place(room, self.person.player, watch, services.config.limits.spectators_per_room)
-            link = visit.attendee.link or Link(services.store.node, visit.attendee.token, now)
+            arrived = now - round((time.monotonic() - began) * 1000)
+            link = visit.attendee.link or self._new_link(room, visit.attendee.token, arrived)
             actions.join(room, *self.person, watch, link)
 
         if old and old.hub.code == code:

@@ -49,6 +49,10 @@ class Outlet:
         return self._closing is not None
 
     @property
+    def sent_to_resume(self) -> bool:
+        return self._closing is not None and self._closing[0] == CloseCode.RECONNECT
+
+    @property
     def hung_up(self) -> bool:
         return self._socket.state is not State.OPEN
 

@@ -160,5 +160,8 @@ class Visit:
     def _require_link(self) -> RoomState:
         room = self.hub.audience.room
         if room is None or self.attendee.link is None:
+            if self.attendee.outlet.sent_to_resume:
+                # The player still has their seat, and a client takes `not_in_room` as final.
+                raise Refusal(ErrorCode.UNAVAILABLE, "Reconnect and join again, then repeat the request.")
             raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection is no longer in the room.")
         return room
