@@ -4,6 +4,7 @@ import argparse
 import math
 import os
 import shutil
+import signal
 import sys
 import tempfile
 import time
@@ -22,12 +23,14 @@ _SHOWN = 20
 def main():
     parser = argparse.ArgumentParser(prog="scripts/faults", description="Race bots over nodes that fail.")
     parser.add_argument("--seed", type=int, default=1, help="decides the faults (default: 1)")
-    parser.add_argument("--faults", type=_count, default=105, help="how many faults (default: 105)")
+    parser.add_argument("--faults", type=_count, default=100, help="how many faults (default: 100)")
     parser.add_argument("--bots", type=_count, default=200, help="how many bots (default: 200)")
     options = parser.parse_args()
     names, began = schedule(options.seed, options.faults), time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="demonrace-faults-"))
     loads = []
+    # As Ctrl-C, so that the nodes and Redis are stopped too.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
 
     def progress(number, name):
         loads.append(os.getloadavg()[0])

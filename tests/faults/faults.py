@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import random
 import time
 
@@ -18,10 +19,11 @@ _REPLIES = (b"", b" racing ", b"*2\r\n:1\r\n*3")
 
 
 def schedule(seed, count):
-    """Give `count` faults' names, in shuffled rounds that each hold every kind."""
+    """Give `count` faults' names, in shuffled rounds. Only every third has its long pause, to save time."""
     rng, names = random.Random(seed), []
-    while len(names) < count:
-        names += rng.sample(ROUND, len(ROUND))
+    brief = [name.removesuffix("_long") for name in ROUND]
+    for number in range(math.ceil(count / len(ROUND))):
+        names += rng.sample(brief if number % 3 else ROUND, len(ROUND))
     return names[:count]
 
 
@@ -59,7 +61,7 @@ class Faults:
             self._paused = None
 
     async def kill_node(self, rng):
-        """The one fault that has the cluster to itself, since recovery from it is timed."""
+        """Recovery from it is timed, so everyone is online first and the next fault waits."""
         await self.mended()
         await self._racers.until_online()
         node, began = self._node(rng), time.monotonic()

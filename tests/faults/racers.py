@@ -45,9 +45,10 @@ class Racer:
 
     async def _race(self, pace):
         try:
-            # Missed results end no run of the bot, so each run ends in the lobby with some.
-            while (await run_bot(self.race, pace=pace))[0].race < self.last_race:
-                pass
+            while results := await run_bot(self.race, pace=pace):
+                if results[0].race >= self.last_race:
+                    return
+            self.journal.ending = "was told that it is not in the room"
         except Disconnected as fault:
             self.journal.ending = f"was closed with {fault.code}: {fault.message}"
         except Exception as fault:
@@ -92,7 +93,7 @@ class Racers:
                 lambda: all(r.client.online or r.racing.done() for r in self.racers), _PATIENCE_S
             )
 
-    async def finish(self, patience_s=_PATIENCE_S):
+    async def finish(self, patience_s):
         """Have every room end its race and run one more. Whoever does not get its results has hung."""
         await self.until_online()
         for _, group in itertools.groupby(self.racers, lambda racer: racer.race.code):

@@ -16,7 +16,7 @@ class HastyNode(NodeProcess):
     command = (sys.executable, "-m", "tests.faults.hasty_node")
 
 
-def test_a_seed_decides_the_faults_and_each_round_holds_every_kind():
+def test_a_seed_decides_the_faults_and_the_first_round_holds_every_kind():
     assert schedule(1, 100) == schedule(1, 100) != schedule(2, 100)
     assert sorted(schedule(1, len(ROUND))) == sorted(ROUND)
 
@@ -35,7 +35,9 @@ async def test_two_hundred_bots_lose_nothing_to_a_round_of_every_fault(tmp_path)
 @pytest.mark.slow
 async def test_a_server_that_answers_before_it_writes_is_caught(tmp_path, monkeypatch, request):
     monkeypatch.chdir(request.config.rootpath)
-    outcome = await run(tmp_path, ["kill_node"] * 2, seed=1, bots=24, pace=0.1, node_class=HastyNode)
+    outcome = await run(
+        tmp_path, ["kill_node"] * 2, seed=1, bots=24, pace=0.1, node_class=HastyNode, patience_s=0
+    )
     assert checker.LOST in {violation.kind for violation in outcome.violations}
 
 
@@ -46,7 +48,7 @@ async def test_a_bot_that_is_closed_with_4001_and_one_that_waits_for_ever_are_ca
         async with connect(server.ws, name="Twin", token=replaced.client.token) as twin:
             await twin.join(replaced.race.code)
             await eventually(replaced.racing.done)
-            await room.finish(patience_s=0)
+            await room.finish(0)
     assert "4001" in replaced.journal.ending
     assert "hung" in waiting.journal.ending
     assert [kind for kind, _ in checker.check(room.journals, [])].count(checker.STOPPED) == 2

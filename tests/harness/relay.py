@@ -102,6 +102,8 @@ class Relay(Address):
                     self._break(link)
                     break
                 await asyncio.sleep(self.delay_s)
+                if writer.is_closing():
+                    break
                 writer.write(data)
                 await writer.drain()
         if link not in self._held:
