@@ -4,6 +4,7 @@ from demonrace.engine.board import deal
 from demonrace.engine.fan import DemonFan
 from demonrace.engine.fan_search import search_fans
 from demonrace.engine.games import rules_for
+from demonrace.engine.shortcuts import shortened
 from demonrace.engine.thieves_search import search_thieves
 
 
@@ -17,7 +18,7 @@ def solve(game: str, seed: str) -> list[str] | None:
     moves = search(rules)
     if moves is None:
         return None
-    line = [rules.layout.text(move) for move in moves]
+    line = [rules.layout.text(move) for move in shortened(rules, moves)]
     board = deal(game, seed)
     for move in line:
         board = board.play(move)

@@ -7,7 +7,7 @@ from itertools import count, pairwise
 from math import inf
 from typing import NamedTuple
 
-from demonrace.engine.cards import BY_COLOUR, BY_SUIT, DECK, RANK
+from demonrace.engine.cards import BY_COLOUR, BY_SUIT, DECK, RANK, Building
 from demonrace.engine.position import REDEAL, Move, Position
 from demonrace.engine.rules import Rules
 from demonrace.engine.thieves import COLUMNS, DRAW, RESERVE, STOCK, WASTE
@@ -15,7 +15,7 @@ from demonrace.engine.thieves import COLUMNS, DRAW, RESERVE, STOCK, WASTE
 _BY_COLOUR_COLUMNS = 4
 
 # For each attempt, the positions tried between two draws, besides those that are the best so far.
-_WIDTHS = (3, 6, 12, 24, 48, 96)
+_WIDTHS = (3, 6, 12, 24, 48, 96, 192)
 _ENDGAME = 20  # How many times wider the search is once nothing is left to draw.
 
 # What things are worth, found by trial. Only their ratios matter.
@@ -24,7 +24,7 @@ _BREAK = 60  # The cost of a card that does not continue the run under it.
 _BURIAL = 15  # The cost of a card that lies above one which the foundations need sooner.
 _DEPTH = 3  # The further cost for each rank between those two.
 _COLUMN = 50  # The cost of a column that is not empty.
-_BANK = 30  # The gain of a banked card.
+_BANK = 60  # The gain of a banked card.
 _RESERVE = 100  # The gain of a card out of the reserve.
 _WASTE = 30  # The gain of a card out of the waste.
 _HIGH = 3  # Its further gain for each rank above the base, as high cards start long runs.
@@ -138,7 +138,7 @@ class _Search:
         )
         return b"" in piles[kind.start : target] or (source in kind and size == len(piles[source]))
 
-    def _column_cost(self, column: bytes, building: tuple[bytes, ...]) -> int:
+    def _column_cost(self, column: bytes, building: Building) -> int:
         """How hard a column is to clear."""
         if not column:
             return 0
