@@ -12,6 +12,7 @@ from demonrace.cli.deal import deal
 from demonrace.cli.demo import demo
 from demonrace.cli.play import play
 from demonrace.cli.serve import serve
+from demonrace.cli.solve import solve
 
 __all__ = ["main"]
 
@@ -28,6 +29,7 @@ app.command()(play)
 app.command()(demo)
 app.command()(bot)
 app.command()(deal)
+app.command()(solve)
 app.add_typer(admin, name="admin")
 
 
