@@ -129,12 +129,15 @@ class NodeProcess(Address):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=environment,
+                env={**environment, "DEMONRACE_STOCK": "0"},
             )
 
 
 class Nodes:
-    """Starts nodes, on the worker's Redis unless `redis` gives another URL, and ends them all on `close`."""
+    """Starts nodes, on the worker's Redis unless `redis` gives another URL, and ends them all on `close`.
+
+    Unless told otherwise they keep no stock of deals, which each test would pay to fill.
+    """
 
     def __init__(self, redis_url, folder):
         self._redis_url = redis_url
@@ -144,7 +147,7 @@ class Nodes:
 
     async def start(self, **config):
         """A node in this event loop. The keywords are fields of `Config`."""
-        node = Node(Config(**{"redis": self._redis_url, "port": 0, **config}))
+        node = Node(Config(**{"redis": self._redis_url, "port": 0, "stock": 0, **config}))
         await node.start()
         self._nodes.append(node)
         return node

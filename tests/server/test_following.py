@@ -1,6 +1,5 @@
 """Watching another player's board."""
 
-
 import pytest
 
 from tests.harness.races import boards_along, ending, gather, play, start

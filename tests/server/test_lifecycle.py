@@ -5,7 +5,8 @@ import pytest
 from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
-from demonrace.server.rooms import actions, lifecycle, results, views
+from demonrace.server.rooms import access, actions, lifecycle, results, views
+from demonrace.server.rooms.deals import Deal
 from demonrace.server.rooms.state import Link, LogEntry, RoomState, Tally
 
 CONFIG = Config(redis="")
@@ -33,7 +34,7 @@ def lobby(*players, **settings):
 
 def racing(*players, **settings):
     room = lobby(*players, countdown_s=0, **settings)
-    lifecycle.begin(room, "id", "seed", NOW)
+    lifecycle.begin(room, "id", Deal("seed"), NOW)
     lifecycle.advance(room, NOW, CONFIG)
     return room
 
@@ -143,3 +144,11 @@ def test_someone_who_walked_out_of_the_race_can_still_be_kicked():
     actions.leave(room, "bo", NOW)
     actions.kick(room, "ada", "bo", NOW)
     assert room.banned == ["bo"]
+
+
+def test_a_spectator_who_dropped_just_before_the_lock_still_belongs():
+    room = lobby("ada")
+    enter(room, "eye", watch=True)
+    drop(room, "eye")
+    actions.configure(room, "ada", SettingsChange(locked=True))
+    assert access.belongs(room, "eye")

@@ -1,6 +1,5 @@
 """Links that drop, hang or are replaced: the seat stays, and a move is played once."""
 
-
 import pytest
 
 from tests.harness.races import boards_along, ending, gather, play, resume, seat, standing, start

@@ -18,6 +18,8 @@ DEFAULTS = {
     "open_boards": False,
     "locked": False,
     "chat": True,
+    "winnable": True,
+    "pacers": [],
 }
 RANGES = {"countdown_s": (0, 60), "time_limit_s": (1, 86400), "grace_s": (0, 3600), "max_players": (1, 200)}
 BAD = [

@@ -7,6 +7,7 @@ from demonrace.engine import deal
 from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
 from demonrace.server.rooms import actions, lifecycle, views
+from demonrace.server.rooms.deals import Deal
 from demonrace.server.rooms.state import Link, RoomState
 from demonrace.server.store.store import Rejection, Store
 
@@ -31,9 +32,9 @@ async def store(redis):
     for player in ("ada", "bo"):
         actions.join(room, player, player, "human", False, Link(store.node, player, empty.now))
     actions.configure(room, "ada", SettingsChange(countdown_s=0, grace_s=0))
-    lifecycle.begin(room, "id", "1", empty.now)
+    lifecycle.begin(room, "id", Deal("1"), empty.now)
     lifecycle.advance(room, empty.now, config)
-    await store.commit(CODE, empty, room, None, None)
+    await store.commit(CODE, empty, room, [], None)
     yield store
     await store.aclose()
 
@@ -66,7 +67,7 @@ async def test_a_win_closes_the_race_after_the_grace_with_no_node_to_help(store)
 async def test_only_a_seats_last_move_contends_with_a_change_to_the_room(store, status, commits):
     before = await store.load(CODE)
     await store.append(CODE, "ada", "ada", move(status=status))
-    done, after = await store.commit(CODE, before, before.draft(), None, None)
+    done, after = await store.commit(CODE, before, before.draft(), [], None)
     assert done is commits
     assert after.tallies["ada"].seq == 1
 
@@ -74,7 +75,7 @@ async def test_only_a_seats_last_move_contends_with_a_change_to_the_room(store, 
 async def test_scripts_that_redis_has_forgotten_are_loaded_again(store, redis):
     before = await store.load(CODE)
     redis.command("SCRIPT", "FLUSH")
-    assert (await store.commit(CODE, before, before.draft(), None, None))[0]
+    assert (await store.commit(CODE, before, before.draft(), [], None))[0]
 
 
 async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):

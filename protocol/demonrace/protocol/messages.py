@@ -2,6 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType
 
+from .archive import Listing, PastRace, Ranking, Run, Step
 from .settings import Settings
 
 
@@ -20,6 +21,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     connections_per_node: int = 20_000
     rooms_per_minute: int = 120
     guesses_per_minute: int = 120
+    lookups_per_minute: int = 1200
     rooms_in_all: int = 10_000
     spectators_per_room: int = 1000
 
@@ -60,6 +62,15 @@ class Standing(Struct, frozen=True, kw_only=True):
     place: int
 
 
+class GhostRun(Struct, frozen=True, kw_only=True):
+    """A ghost's or pacer's whole run, which always wins. It takes no place."""
+
+    player: str
+    name: str
+    moves: int
+    time_ms: int
+
+
 class Message(Struct, kw_only=True, tag_field="type", tag=str.lower):
     """What all messages share. An answer has `re`, and the `ref` of its request. A push has neither."""
 
@@ -97,6 +108,9 @@ class Room(Message, kw_only=True):
     ends_at: int | None = None
     players: list[Player]
     spectators: int
+    ghost: GhostRun | None = None
+    title: str | None = None
+    next_race_at: int | None = None
 
 
 class Board(Message, kw_only=True):
@@ -157,6 +171,7 @@ class Results(Message, kw_only=True):
     id: str
     seed: str
     standings: list[Standing]
+    ghosts: list[GhostRun] = []
 
 
 class Chat(Message, kw_only=True):
@@ -173,6 +188,51 @@ class Notice(Message, kw_only=True):
 
     text: str
     at: int
+
+
+class Recap(Message, kw_only=True):
+    """A finished race in outline, to draw as a chart: the standings in order, then the ghosts."""
+
+    id: str
+    game: str
+    seed: str
+    starts_at: int
+    ended_at: int
+    runs: list[Run]
+
+
+class Replay(Message, kw_only=True):
+    """One run of a finished race: the opening board, and each move with what it changed."""
+
+    id: str
+    player: str
+    base: str
+    piles: dict[str, list[str]]
+    score: int
+    redeals: int
+    steps: list[Step]
+
+
+class Directory(Message, kw_only=True):
+    """The public standing rooms, the busiest first."""
+
+    rooms: list[Listing]
+
+
+class Leaderboard(Message, kw_only=True):
+    """A standing room's best players at one game. `week` is the ISO week, in UTC."""
+
+    game: str
+    week: str
+    this_week: Ranking
+    all_time: Ranking
+
+
+class History(Message, kw_only=True):
+    """Your latest races, newest first, and your best time in each game."""
+
+    races: list[PastRace]
+    bests: list[PastRace]
 
 
 class Left(Message, kw_only=True):
@@ -201,5 +261,21 @@ class Error(Message, kw_only=True, omit_defaults=True):
 
 
 AnyMessage = (
-    Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Left | Pong | Error
+    Welcome
+    | Room
+    | Board
+    | Moved
+    | Progress
+    | Finished
+    | Results
+    | Chat
+    | Notice
+    | Recap
+    | Replay
+    | Directory
+    | Leaderboard
+    | History
+    | Left
+    | Pong
+    | Error
 )

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from .messages import Standing
+from .messages import GhostRun, Standing
 from .settings import Settings
 
 RECORD_FORMAT = 1
@@ -21,8 +21,14 @@ class RecordEntry(Standing, frozen=True, kw_only=True):
     order: int | None = None
 
 
+class RecordGhost(GhostRun, frozen=True, kw_only=True):
+    """A ghost's or pacer's run with its log, which may go on past the end of the race."""
+
+    log: list[tuple[int, str]]
+
+
 class Record(Struct, frozen=True, kw_only=True):
-    """A finished race."""
+    """A finished race. `solution` is a line that wins the deal, if the server had one."""
 
     format: int
     id: str
@@ -35,3 +41,5 @@ class Record(Struct, frozen=True, kw_only=True):
     ended_at: int
     end_reason: str
     standings: list[RecordEntry]
+    ghosts: list[RecordGhost] = []
+    solution: list[str] | None = None

@@ -105,6 +105,33 @@ class Leave(Request, frozen=True):
     """Leave the room. During a race this resigns."""
 
 
+class GetRecap(Request, frozen=True, tag="recap"):
+    """Ask for the outline of a finished race, by its record's id."""
+
+    id: str
+
+
+class GetReplay(Request, frozen=True, tag="replay"):
+    """Ask for the boards of one run in a finished race. The player `solver` gives a winning line."""
+
+    id: str
+    player: str
+
+
+class GetDirectory(Request, frozen=True, tag="directory"):
+    """Ask for the public standing rooms."""
+
+
+class GetLeaderboard(Request, frozen=True, tag="leaderboard"):
+    """Ask for the leaderboard of the standing room that you are in, for its game or another."""
+
+    game: str | None = None
+
+
+class GetHistory(Request, frozen=True, tag="history"):
+    """Ask for your own recent races and personal bests."""
+
+
 class Ping(Request, frozen=True):
     """Ask for the server's time."""
 
@@ -128,5 +155,10 @@ AnyRequest = (
     | Unfollow
     | Say
     | Leave
+    | GetRecap
+    | GetReplay
+    | GetDirectory
+    | GetLeaderboard
+    | GetHistory
     | Ping
 )

@@ -17,10 +17,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     open_boards: bool = False
     locked: bool = False
     chat: bool = True
+    winnable: bool = True
+    pacers: tuple[str, ...] = ()
+
+
+class GhostChoice(Struct, frozen=True, kw_only=True):
+    """A won run to race against: the id of a record, and a player in it."""
+
+    id: str
+    player: str
 
 
 class SettingsChange(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The settings to change. An unknown key is refused, and null clears `seed` or `password`."""
+    """The settings to change. An unknown key is refused, and null clears `seed`, `password` or `ghost`."""
 
     game: str | None = None
     seed: str | int | UnsetType | None = UNSET
@@ -33,3 +42,6 @@ class SettingsChange(Struct, frozen=True, kw_only=True, omit_defaults=True, forb
     locked: bool | None = None
     chat: bool | None = None
     password: str | UnsetType | None = UNSET
+    winnable: bool | None = None
+    pacers: Annotated[tuple[Literal["slow", "steady", "fast"], ...], Meta(max_length=3)] | None = None
+    ghost: GhostChoice | UnsetType | None = UNSET

@@ -45,6 +45,7 @@ class EndReason(StrEnum):
     GRACE = "grace"
     HOST = "host"
     OPERATOR = "operator"
+    IDLE = "idle"
 
 
 class ErrorCode(StrEnum):
@@ -55,6 +56,7 @@ class ErrorCode(StrEnum):
     BAD_NAME = "bad_name"
     BAD_SETTINGS = "bad_settings"
     NO_SUCH_ROOM = "no_such_room"
+    NO_SUCH_RECORD = "no_such_record"
     ROOM_FULL = "room_full"
     ROOM_LOCKED = "room_locked"
     WRONG_PASSWORD = "wrong_password"

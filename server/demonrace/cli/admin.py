@@ -5,9 +5,12 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
+import msgspec
 import typer
 
+from demonrace.cli.options import GAME_HELP
 from demonrace.cli.tuning import with_room_times
+from demonrace.protocol import SettingsChange
 from demonrace.terminal.text import isolated
 
 if TYPE_CHECKING:
@@ -96,6 +99,52 @@ async def players(deployment: "Admin", code: Code) -> None:
     for player, member in members.items():
         role = "spectator" if member.watching else "player"
         print(f"{player}  {role:<9} {'yes' if member.link else 'no':<6}  {isolated(member.name)}")
+
+
+@_command
+async def stand(
+    deployment: "Admin",
+    name: Annotated[str, typer.Argument(help="The name in its link, such as friday-club.")],
+    title: Annotated[str | None, typer.Option(help="What players see.")] = None,
+    game: Annotated[str | None, typer.Option(help=GAME_HELP)] = None,
+    public: Annotated[
+        bool | None,
+        typer.Option("--public/--unlisted", help="Whether the front page lists it. At first not."),
+    ] = None,
+    pause_s: Annotated[
+        int | None, typer.Option(min=0, max=3600, show_default="20", help="The seconds between races.")
+    ] = None,
+    idle_s: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=86400, show_default="90", help="How long idle racers may keep others waiting."
+        ),
+    ] = None,
+    setting: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="KEY=VALUE", help="A room setting, such as max_players=50 or pacers=slow,fast."
+        ),
+    ] = None,
+) -> None:
+    """Define a standing room, which never expires and starts its own races, or change one."""
+    change = _settings([*(setting or ()), *([f"game={game}"] if game else ())])
+    room = await deployment.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
+    print(f"The room stands at /r/{room.code}")
+
+
+def _settings(pairs: list[str]) -> SettingsChange:
+    fields: dict[str, object] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise typer.BadParameter("write each as KEY=VALUE", param_hint="--set")
+        key = key.strip().lower().replace("-", "_")
+        fields[key] = value.replace(",", " ").split() if key == "pacers" else value.strip()
+    try:
+        return msgspec.convert(fields, SettingsChange, strict=False)
+    except msgspec.ValidationError as fault:
+        raise typer.BadParameter(str(fault), param_hint="--set") from None
 
 
 @_command

@@ -46,7 +46,7 @@ async def _demo(game: str, seed: str, pace: float) -> None:
     async with AsyncExitStack() as stack:
         data = stack.enter_context(tempfile.TemporaryDirectory(prefix="demonrace-demo-"))
         redis = await stack.enter_async_context(own_redis(Path(data)))
-        node = await stack.enter_async_context(serve(Config(redis=redis, port=0)))
+        node = await stack.enter_async_context(serve(Config(redis=redis, port=0, stock=0)))
         server = f"ws://127.0.0.1:{node.port}"
         host = await stack.enter_async_context(connect(server, name="Host"))
         race = await host.create(watch=True, game=game, seed=seed, countdown_s=1)

@@ -24,6 +24,7 @@ _LIMITS = {
     "connections_per_node": "Connections to this node.",
     "rooms_per_minute": "New rooms from each address on this node.",
     "guesses_per_minute": "Wrong codes, passwords and keys from each address on this node.",
+    "lookups_per_minute": "Replays, leaderboards and such for each address on this node.",
     "rooms_in_all": "Rooms in the store.",
     "spectators_per_room": "Spectators in a room.",
 }
@@ -33,30 +34,32 @@ _ROOM_TIMES = {
     "unused_room_expiry_s": "The same, for a room that never held a race.",
     "record_expiry_s": "How long the record of a race is kept.",
 }
-_TIMES = _ROOM_TIMES | {
+_OTHERS = _ROOM_TIMES | {
+    "history_expiry_s": "How long recent races and bests are kept after a player's last race.",
+    "stock": "Winnable deals to keep ready for each game.",
     "node_timeout_s": "How long a node may be silent before its players count as offline.",
     "keepalive_s": "The time between pings on a quiet connection.",
     "drain_s": "How long a stopping node stays unready before it closes its connections.",
 }
 # A node shows its pulse once a second, so a shorter time-out would take live nodes for dead.
-_LEAST = {"frame_bytes": 1024, "drain_s": 0, "node_timeout_s": 2}
+_LEAST = {"frame_bytes": 1024, "drain_s": 0, "stock": 0, "node_timeout_s": 2}
 _MOST = 10**10
 
 
 def with_tuning(command: Command) -> Command:
     """Turn a command's `**tuning` into an option for each limit and time."""
     limits = [_option(name, meaning, getattr(Limits(), name)) for name, meaning in _LIMITS.items()]
-    return _with_options(command, limits + _time_options(_TIMES))
+    return _with_options(command, limits + _config_options(_OTHERS))
 
 
 def with_room_times(command: Command) -> Command:
     """The same, for only the times that whoever changes a room writes into the store."""
-    return _with_options(command, _time_options(_ROOM_TIMES))
+    return _with_options(command, _config_options(_ROOM_TIMES))
 
 
 def config_fields(tuning: dict[str, int]) -> dict[str, Any]:
     """Sort the options' values into keywords for Config."""
-    return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **{n: tuning[n] for n in _TIMES}}
+    return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **{n: tuning[n] for n in _OTHERS}}
 
 
 def _with_options(command: Command, options: list[inspect.Parameter]) -> Command:
@@ -67,7 +70,7 @@ def _with_options(command: Command, options: list[inspect.Parameter]) -> Command
     return command
 
 
-def _time_options(meanings: dict[str, str]) -> list[inspect.Parameter]:
+def _config_options(meanings: dict[str, str]) -> list[inspect.Parameter]:
     return [_option(name, meaning, getattr(Config, name)) for name, meaning in meanings.items()]
 
 

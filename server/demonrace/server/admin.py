@@ -2,19 +2,26 @@
 
 import asyncio
 import contextlib
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from demonrace.protocol import EndReason, Notice, Room, encode
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from demonrace.protocol import EndReason, ErrorCode, Notice, Room, SettingsChange, encode
 
 from . import codes
 from .config import Config
+from .errors import Refusal
 from .hub import Action, Hub
+from .referee import Referee
 from .rooms import actions, views
-from .rooms.state import Member, RoomState
+from .rooms.state import Charter, Member, RoomState
 from .store.layout import Snapshot
 from .store.store import Store
-from .text import clean_chat
+from .text import clean_chat, clean_name
+from .vetting import seal, vet_settings
 from .visit import no_such_room
 
 # Nodes work out results from the room, so it must outlast its race for long enough for them to read it.
@@ -27,6 +34,7 @@ class Admin:
     def __init__(self, store: Store, config: Config) -> None:
         self._store = store
         self._config = config
+        self._referee = Referee(store, config)
 
     async def rooms(self) -> AsyncIterator[Room]:
         async for snapshot in self._store.rooms():
@@ -50,7 +58,7 @@ class Admin:
         await self._change(_key(code), end_race)
         await asyncio.sleep(_LINGER_S)
         while (snapshot := await self._change(_key(code), end_race)).room:
-            await self._store.remove(_key(code), snapshot)
+            await self._referee.remove(_key(code), snapshot)
 
     async def ban(self, player: str) -> int:
         """Keep a player out of every room. Give the number of rooms that they were in."""
@@ -73,9 +81,38 @@ class Admin:
             await self.members(code)
             await self._store.tell(_key(code), notice)
 
-    async def _change(self, code: str, action: Action) -> Snapshot:
-        with contextlib.closing(Hub(code, self._store, self._config, lambda _: None)) as hub:
-            return await hub.change(action)
+    async def stand(
+        self, name: str, change: SettingsChange, public: bool | None, **terms: str | int | None
+    ) -> RoomState:
+        """Define a standing room, or change what is given of one. `terms` are fields of its Charter."""
+        code = "-".join(name.lower().split())
+        if not re.fullmatch("(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*", code):
+            raise Refusal(ErrorCode.BAD_NAME, "A room's name is 3 to 32 letters a to z, digits and dashes.")
+        if change.seed or change.ghost:
+            raise Refusal(ErrorCode.BAD_SETTINGS, "A standing room plays secret deals only.")
+        change = await seal(vet_settings(change))
+        if isinstance(terms.get("title"), str):
+            terms["title"] = clean_name(str(terms["title"]), 60)
+        given = {term: value for term, value in terms.items() if value is not None}
+
+        def define(room: RoomState, now: int) -> None:
+            if room.standing is None:
+                raise Refusal(ErrorCode.BAD_NAME, "An ordinary room has that code at the moment.")
+            settings = actions.changed_settings(room.standing.settings, change)
+            room.standing = replace(room.standing, settings=settings, **given)
+            if change.password is not UNSET:
+                room.password = change.password
+
+        new = RoomState(code=code, standing=Charter(title=code.replace("-", " ").title()))
+        room = (await self._change(_key(code), define, new)).room
+        assert room is not None
+        if public is not None:
+            await self._referee.shelves.set_public(_key(code), public)
+        return room
+
+    async def _change(self, code: str, action: Action, new: RoomState | None = None) -> Snapshot:
+        with contextlib.closing(Hub(code, self._referee, lambda _: None)) as hub:
+            return await hub.change(action, new=new)
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ from demonrace.protocol import Phase, Progress, Room, Score
 from .attendee import Attendee, Bulletin
 from .gallery import Gallery
 from .outlet import Push
-from .rooms import views
+from .rooms import ghosts, views
 from .rooms.state import RoomState, Tally
 
 PUSH_INTERVAL_S = 0.1
@@ -24,13 +24,14 @@ class Audience:
         self._scored: set[str] = set()
         self._pushed_at = 0.0
         self._timer: asyncio.Handle | None = None
+        self._ghost_timer: asyncio.Handle | None = None
 
     @property
     def race(self) -> int:
         return self.room.race.number if self.room and self.room.race else 0
 
-    def show(self, room: RoomState | None, tallies: dict[str, Tally]) -> None:
-        """Take in the room as the store has it."""
+    def show(self, room: RoomState | None, tallies: dict[str, Tally], now: int) -> None:
+        """Take in the room as the store has it at `now`."""
         before, race_before = self.room, self.race
         self.room = room
         if room is None:
@@ -42,6 +43,7 @@ class Audience:
             self.gallery.clear()
         for player, tally in tallies.items():
             self.note(player, tally)
+        self._move_ghosts(now)
         for attendee in self.attendees.values():
             attendee.check(room, tallies)
         if before is None:
@@ -87,10 +89,24 @@ class Audience:
             if attendee.link:
                 attendee.dismiss()
 
-    def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+    def close(self) -> None:
+        for timer in (self._timer, self._ghost_timer):
+            if timer:
+                timer.cancel()
+
+    def _move_ghosts(self, now: int, read_at: float | None = None) -> None:
+        """Read the ghosts' moves off the clock, which showed `now` at the loop's time `read_at`."""
+        if self._ghost_timer:
+            self._ghost_timer.cancel()
+        race = self.room.running if self.room else None
+        if race is None or not race.ghosts:
+            return
+        for player, tally in ghosts.tallies(race, now).items():
+            self.note(player, tally)
+        if then := ghosts.next_move_at(race, now):
+            loop = asyncio.get_running_loop()
+            due = (read_at or loop.time()) + (then - now) / 1000
+            self._ghost_timer = loop.call_at(due, self._move_ghosts, then, due)
 
     def _push_soon(self) -> None:
         if self._timer is None:
@@ -98,7 +114,9 @@ class Audience:
             self._timer = loop.call_later(max(0, self._pushed_at + PUSH_INTERVAL_S - loop.time()), self._push)
 
     def _push(self) -> None:
-        self.stop()
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
         self._pushed_at = asyncio.get_running_loop().time()
         if self.room is None:
             return

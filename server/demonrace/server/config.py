@@ -21,6 +21,8 @@ class Config:
     room_expiry_s: float = 24 * 3600
     unused_room_expiry_s: float = 2 * 3600
     record_expiry_s: float = 30 * 24 * 3600
+    history_expiry_s: float = 365 * 24 * 3600
+    stock: int = 30
     node_timeout_s: float = 10
     keepalive_s: float = 20
     drain_s: float = 0

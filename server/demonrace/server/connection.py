@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import time
 
-from msgspec.structs import replace
 from websockets.exceptions import ConnectionClosed
 
 from demonrace import protocol as p
@@ -22,7 +21,7 @@ from .quotas import Quota
 from .rooms import actions
 from .rooms.state import RoomState
 from .services import Services
-from .vetting import seal, vet
+from .vetting import vet
 
 ANSWER_TIMEOUT_S = 4.0
 
@@ -117,6 +116,9 @@ class Connection:
             return await door.create(request)
         if isinstance(request, p.Join):
             return await door.join(request)
+        if isinstance(request, p.GetRecap | p.GetReplay | p.GetDirectory | p.GetHistory):
+            self._quota.lookups.take()
+            return await self._services.desk.answer(request, door.person.player)
         visit = door.visit
         if visit is None:
             raise Refusal(ErrorCode.NOT_IN_ROOM, "Create or join a room first.")
@@ -135,7 +137,10 @@ class Connection:
                 await door.leave()
                 return p.Left()
             case p.Configure():
-                request = replace(request, settings=await seal(request.settings))
+                return await visit.act(await door.configuring(request.settings))
+            case p.GetLeaderboard():
+                self._quota.lookups.take()
+                return await self._services.desk.leaderboard(visit.hub.code, visit.room(), request.game)
         return await visit.act(_action(request, door.person.player))
 
     def _hello(self, hello: p.Hello) -> p.Welcome:
@@ -168,8 +173,6 @@ def _action(request: p.AnyRequest, player: str) -> Action:
                 actions.start(room, player)
             case p.Resign():
                 actions.resign(room, player, now)
-            case p.Configure():
-                actions.configure(room, player, request.settings)
             case p.Kick():
                 actions.kick(room, player, request.player, now)
             case p.Promote():

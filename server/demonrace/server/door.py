@@ -59,7 +59,7 @@ class Door:
                 raise Refusal(ErrorCode.WRONG_KEY, "Creating a room here takes the operator's key.")
         self._quota.rooms.take()
         self._services.hubs.count_new_room()
-        change = await seal(request.settings or p.SettingsChange())
+        configure = await self.configuring(request.settings or p.SettingsChange())
 
         def only_if_new(room: RoomState, now: int) -> None:
             if room is not new:
@@ -67,7 +67,7 @@ class Door:
 
         while True:
             new = RoomState(code=codes.new_code(), host=player)
-            actions.configure(new, player, change)
+            configure(new, 0)
             with contextlib.suppress(_CodeTaken):
                 return await self._enter(new.code, bool(request.watch), only_if_new, new)
 
@@ -92,6 +92,17 @@ class Door:
                 if refusal.answer.code == ErrorCode.NO_SUCH_ROOM:
                     guesses.take()
                 raise
+
+    async def configuring(self, change: p.SettingsChange) -> Action:
+        """Do the slow parts of a change of settings, and give the action that makes it."""
+        challenge = None
+        if change.ghost:
+            self._quota.lookups.take()
+            challenge = await self._services.desk.challenge(change.ghost)
+        # One hash at a time for each address, so that nobody can fill the queue for the hashing thread.
+        async with self._quota.guessing if change.password else contextlib.nullcontext():
+            sealed = await seal(change)
+        return lambda room, now: actions.configure(room, self.person.player, sealed, challenge)
 
     async def leave(self) -> None:
         if self.visit:

@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-import secrets
 from collections.abc import Callable
 
-from demonrace.protocol import Record, Status
+from demonrace.protocol import Status
 
 from .attendee import Attendee
 from .audience import Audience
-from .config import Config
 from .errors import StoreDown
-from .rooms import actions, lifecycle, results
+from .referee import Referee
+from .rooms import actions, lifecycle, standing
 from .rooms.state import Link, RoomState, Tally
-from .store.keys import new_race_id
 from .store.layout import Snapshot
-from .store.store import Store
+from .store.pipe import Command
 
 log = logging.getLogger("demonrace")
 
@@ -26,12 +24,13 @@ _RETRY_S = 0.25
 class Hub:
     """It owns nothing: any node may change any room, and a hub lasts only while this node has use for it."""
 
-    def __init__(self, code: str, store: Store, config: Config, on_idle: Callable[["Hub"], None]) -> None:
+    def __init__(self, code: str, referee: Referee, on_idle: Callable[["Hub"], None]) -> None:
         self.code = code
         self.audience = Audience()
         self.revision = ""
-        self._store = store
-        self._config = config
+        self._referee = referee
+        self._store = referee.store
+        self._config = referee.config
         self._on_idle = on_idle
         self._lock = asyncio.Lock()
         self._dead_nodes: set[str] = set()
@@ -89,7 +88,7 @@ class Hub:
             self.refresh()
 
     def close(self) -> None:
-        self.audience.stop()
+        self.audience.close()
         for pending in (self._alarm, self._refresher):
             if pending:
                 pending.cancel()
@@ -98,51 +97,52 @@ class Hub:
         snapshot = await self._store.load(self.code, log_of)
         if new and snapshot.room is None and action:
             action(new, snapshot.now)
-            done, snapshot = await self._commit(snapshot, new, None, log_of)
+            done, snapshot = await self._commit(snapshot, new, [], log_of)
             action = None if done else action
         while snapshot.room is not None:
             room = snapshot.draft()
-            record = await self._settle(room, snapshot)
+            extra = await self._settle(room, snapshot)
             # A refusal must not throw away what was due, so an action gets only a settled room.
             acting = room == snapshot.room
             if acting and action:
                 self._show(snapshot)
                 action(room, snapshot.now)
-                lifecycle.advance(room, snapshot.now, self._config)
+                await self._referee.advance(self.code, room, snapshot.now)
             if room != snapshot.room:
-                done, snapshot = await self._commit(snapshot, room, record, log_of)
+                done, snapshot = await self._commit(snapshot, room, extra, log_of)
                 action = None if done and acting else action
             elif (expiry := lifecycle.expires_at(room, self._config)) and expiry <= snapshot.now:
-                snapshot = await self._store.remove(self.code, snapshot)
+                snapshot = await self._referee.remove(self.code, snapshot)
             else:
                 break
         self._show(snapshot)
         return snapshot
 
-    async def _settle(self, room: RoomState, snapshot: Snapshot) -> Record | None:
-        """Do what is due in a freshly read room. Give the record, if that ends a race."""
-        record = None
+    async def _settle(self, room: RoomState, snapshot: Snapshot) -> list[Command]:
+        """Do what is due in a freshly read room. If that ends a race, give what to write with the room."""
         if self.audience.room and room.version < self.audience.room.version:
             # Redis has lost writes. Clients start afresh, and versions go on from the last that they saw.
             self.audience.dismiss()
             room.version = self.audience.room.version
         actions.drop(room, self._is_gone, snapshot.now)
         lifecycle.note_finishes(room, snapshot.tallies)
+        extra = []
         if room.running and room.running.end_reason:
-            logs = await self._store.logs(self.code, room.running.seats)
-            record = results.conclude(room, snapshot.tallies, logs)
-        elif lifecycle.wants_race(room):
-            lifecycle.begin(room, new_race_id(self.code), secrets.token_hex(16), snapshot.now)
-        lifecycle.advance(room, snapshot.now, self._config)
-        return record
+            extra = await self._referee.conclude(self.code, room, snapshot)
+            # The next race waits for the next commit, so that this one's end is never held up by a deal.
+            lifecycle.advance(room, snapshot.now, self._config)
+        else:
+            standing.end_if_idle(room, snapshot.tallies, snapshot.now)
+            await self._referee.advance(self.code, room, snapshot.now)
+        return extra
 
     async def _commit(
-        self, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
+        self, before: Snapshot, room: RoomState, extra: list[Command], log_of: str | None
     ) -> tuple[bool, Snapshot]:
         room.version += 1
-        done, snapshot = await self._store.commit(self.code, before, room, record, log_of)
-        if done and record:
-            fields = {"game": record.settings.game, "racers": len(record.standings), "end": record.end_reason}
+        done, snapshot = await self._store.commit(self.code, before, room, extra, log_of)
+        if done and extra and room.race:
+            fields = {"game": room.race.profile, "racers": len(room.race.seats), "end": room.race.end_reason}
             log.info(
                 "A race of %(game)s with %(racers)d racing ended: %(end)s", fields, extra={"fields": fields}
             )
@@ -155,7 +155,7 @@ class Hub:
 
     def _show(self, snapshot: Snapshot) -> None:
         self.revision = snapshot.revision
-        self.audience.show(snapshot.room, snapshot.tallies)
+        self.audience.show(snapshot.room, snapshot.tallies, snapshot.now)
         self._dead_nodes &= snapshot.room.nodes if snapshot.room else set()
         if self._alarm:
             self._alarm.cancel()

@@ -8,13 +8,12 @@ from collections.abc import Awaitable, Callable
 
 from demonrace.protocol import Chat, ErrorCode, Notice, decode_message
 
-from .config import Config
 from .errors import Refusal, StoreDown
 from .hub import Hub
 from .outlet import Push
+from .referee import Referee
 from .store.keys import PARTITIONS, Partition, partition_of
 from .store.layout import read_tally
-from .store.store import Store
 
 log = logging.getLogger("demonrace")
 
@@ -25,9 +24,10 @@ _SWEEPS_PER_AUDIT = 5
 class Hubs:
     """A hub is made when it is first asked for, and takes itself out when it falls idle."""
 
-    def __init__(self, store: Store, config: Config, announce: Callable[[Push], None]) -> None:
-        self._store = store
-        self._config = config
+    def __init__(self, referee: Referee, announce: Callable[[Push], None]) -> None:
+        self._referee = referee
+        self._store = referee.store
+        self._config = referee.config
         self._announce = announce
         self._hubs: dict[str, Hub] = {}
         self._room_counts = dict.fromkeys(PARTITIONS, 0)
@@ -57,7 +57,7 @@ class Hubs:
 
     def __getitem__(self, code: str) -> Hub:
         if code not in self._hubs:
-            self._hubs[code] = Hub(code, self._store, self._config, self._retire)
+            self._hubs[code] = Hub(code, self._referee, self._retire)
             self.empty.clear()
         return self._hubs[code]
 
@@ -93,6 +93,8 @@ class Hubs:
             for node, codes in chores.abandoned.items():
                 for code in codes:
                     self[code].refresh(dead_node=node)
+        deliver, expiry_s = self._referee.shelves.deliver, self._config.history_expiry_s
+        await asyncio.gather(*(deliver(partition, letter, expiry_s) for letter in chores.letters))
 
     def _audit(self, partition: Partition, stored: dict[str, str]) -> None:
         """Refresh each room on which this node and the store differ, whatever news was missed."""

@@ -12,6 +12,7 @@ from websockets.typing import Subprotocol
 
 from demonrace.protocol import SUBPROTOCOL_JSON, CloseCode
 
+from .archive.desk import Desk
 from .config import Config
 from .connection import ANSWER_TIMEOUT_S, Connection
 from .errors import StartupError
@@ -19,6 +20,7 @@ from .hubs import Hubs
 from .metrics import Metrics
 from .outlet import CLOSE_TIMEOUT_S, Push, Socket
 from .quotas import Quotas
+from .referee import Referee
 from .services import Services
 from .store.pipe import TIMEOUT_S
 from .store.store import Store
@@ -45,8 +47,9 @@ class Node:
         self._draining = False
         metrics = Metrics()
         store = Store(config, metrics.store.observe)
-        hubs = Hubs(store, config, self._announce)
-        self.services = Services(config, store, hubs, metrics)
+        self.referee = Referee(store, config)
+        hubs = Hubs(self.referee, self._announce)
+        self.services = Services(config, store, hubs, Desk(store), metrics)
         self._routes = Routes(self.services, lambda: self._draining)
         metrics.ready.set_function(self._routes.is_ready)
         metrics.connections.set_function(self._connections.__len__)
@@ -138,11 +141,13 @@ async def serve(config: Config) -> AsyncIterator[Node]:
     async with contextlib.AsyncExitStack() as stack:
         stack.push_async_callback(store.aclose)
         risks = await store.open()
+        stack.callback(node.referee.dealer.stop)
         stack.callback(hubs.stop)
         await hubs.sweep()
         for chore in (
             store.router.listen(hubs),
             hubs.sweep_for_ever(),
+            node.referee.dealer.keep_stocked(config.stock),
             node.services.metrics.watch_the_loop(),
         ):
             stack.push_async_callback(_cancel, asyncio.create_task(chore))

@@ -14,6 +14,7 @@ from .bucket import Bucket
 class Quota:
     rooms: Bucket
     guesses: Bucket
+    lookups: Bucket
     connections: int = 0
     # An address checks one password at a time, so that its guesses never queue ahead of other people's.
     guessing: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -36,6 +37,7 @@ class Quotas:
                 Bucket.per_minute(
                     self._limits, "guesses_per_minute", "wrong codes, passwords or keys from your address"
                 ),
+                Bucket.per_minute(self._limits, "lookups_per_minute", "look-ups from your address"),
             )
         self._quotas[address].connections += 1
         return self._quotas[address]

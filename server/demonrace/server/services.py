@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .archive.desk import Desk
 from .config import Config
 from .hubs import Hubs
 from .metrics import Metrics
@@ -13,4 +14,5 @@ class Services:
     config: Config
     store: Store
     hubs: Hubs
+    desk: Desk
     metrics: Metrics

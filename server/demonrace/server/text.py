@@ -15,15 +15,15 @@ _MAX_CODE_POINTS = 16
 
 
 def clean_name(name: str, limit: int) -> str:
-    return _clean(regex.sub(r"\p{Zs}+", " ", name), limit, "A name", ErrorCode.BAD_NAME)
+    return _clean(regex.sub(r"\p{Zs}+", " ", name), limit, "A name", ErrorCode.BAD_NAME, "name_length")
 
 
 def clean_chat(text: str, limit: int) -> str:
     one_line = regex.sub(r"[\t\r\n\p{Zl}\p{Zp}]+", " ", text)
-    return _clean(one_line, limit, "A chat line", ErrorCode.BAD_MESSAGE)
+    return _clean(one_line, limit, "A chat line", ErrorCode.BAD_MESSAGE, "chat_length")
 
 
-def _clean(text: str, limit: int, what: str, code: ErrorCode) -> str:
+def _clean(text: str, limit: int, what: str, code: ErrorCode, limit_name: str) -> str:
     text = text.strip()
     if control := _CONTROL.search(text):
         raise Refusal(code, f"{what} cannot hold the control character U+{ord(control[0]):04X}.")
@@ -31,7 +31,7 @@ def _clean(text: str, limit: int, what: str, code: ErrorCode) -> str:
         raise Refusal(code, f"{what} needs at least one visible character.")
     for count, character in enumerate(regex.finditer(r"\X", text), 1):
         if count > limit:
-            raise Refusal(code, f"{what} can have at most {limit} characters.")
+            raise Refusal(code, f"{what} can have at most {limit} characters.", limit=limit_name)
         if len(character[0]) > _MAX_CODE_POINTS:
             raise Refusal(code, f"{what} cannot pile so many marks on one character.")
     return text

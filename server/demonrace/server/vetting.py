@@ -3,7 +3,17 @@
 from msgspec.structs import replace
 
 from demonrace.engine import game_named, normalise_seed
-from demonrace.protocol import AnyRequest, Configure, Create, ErrorCode, Hello, Limits, Say, SettingsChange
+from demonrace.protocol import (
+    AnyRequest,
+    Configure,
+    Create,
+    ErrorCode,
+    GetLeaderboard,
+    Hello,
+    Limits,
+    Say,
+    SettingsChange,
+)
 
 from . import passwords
 from .errors import Refusal
@@ -22,8 +32,13 @@ def vet(request: AnyRequest, limits: Limits) -> AnyRequest:
             return replace(request, name=clean_name(request.name, limits.name_length))
         case Say():
             return replace(request, text=clean_chat(request.text, limits.chat_length))
+        case GetLeaderboard() if request.game is not None:
+            try:
+                return replace(request, game=game_named(request.game))
+            except ValueError as fault:
+                raise Refusal(ErrorCode.BAD_MESSAGE, f"`game`: {fault}") from None
         case Create() | Configure() if request.settings is not None:
-            return replace(request, settings=_vet_settings(request.settings))
+            return replace(request, settings=vet_settings(request.settings))
     return request
 
 
@@ -34,7 +49,7 @@ async def seal(change: SettingsChange) -> SettingsChange:
     return change
 
 
-def _vet_settings(change: SettingsChange) -> SettingsChange:
+def vet_settings(change: SettingsChange) -> SettingsChange:
     field = "game"
     try:
         if change.game is not None:
@@ -42,6 +57,11 @@ def _vet_settings(change: SettingsChange) -> SettingsChange:
         field = "seed"
         if isinstance(change.seed, str | int):
             change = replace(change, seed=normalise_seed(str(change.seed)))
+        field = "ghost"
+        if change.ghost and (change.game or change.seed):
+            raise ValueError("it brings its own game and seed, so leave those out.")
+        if change.pacers:
+            change = replace(change, pacers=tuple(dict.fromkeys(change.pacers)))
         field = "password"
         if isinstance(change.password, str):
             if len(change.password) > passwords.MAX_LENGTH:

@@ -54,7 +54,7 @@ class Visit:
 
     async def act(self, action: Action) -> Room:
         def act_if_linked(room: RoomState, now: int) -> None:
-            self._require_link()
+            self.room()
             action(room, now)
 
         if (await self.hub.change(act_if_linked)).room is None:
@@ -75,7 +75,7 @@ class Visit:
             attendee.link = link
 
     async def say(self, text: str, rate: Bucket) -> Chat:
-        room, player = self._require_link(), self.attendee.player
+        room, player = self.room(), self.attendee.player
         if not room.settings.chat:
             raise Refusal(ErrorCode.NOT_ALLOWED, "The host has switched chat off.")
         rate.take()
@@ -86,7 +86,7 @@ class Visit:
 
     async def follow(self, target: str) -> Board:
         def check() -> RoomState:
-            room = self._require_link()
+            room = self.room()
             access.require_may_follow(room, self.attendee.player, target)
             return room
 
@@ -99,7 +99,7 @@ class Visit:
         return board
 
     def unfollow(self) -> Room:
-        self._require_link()
+        self.room()
         self.hub.audience.gallery.unfollow(self.attendee)
         return self.hub.audience.answer(self.attendee)
 
@@ -138,7 +138,7 @@ class Visit:
 
     def _check(self, request: Move) -> Table:
         """Make the checks that come before the rules."""
-        room, table = self._require_link(), self.attendee.table
+        room, table = self.room(), self.attendee.table
         actions.require_racing(room, self.attendee.player)
         assert table is not None
         if request.race not in (None, table.race):
@@ -157,7 +157,8 @@ class Visit:
             )
         return table
 
-    def _require_link(self) -> RoomState:
+    def room(self) -> RoomState:
+        """Give the room as this node last saw it, if this connection is still in it."""
         room = self.hub.audience.room
         if room is None or self.attendee.link is None:
             if self.attendee.outlet.sent_to_resume:

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 import msgspec
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from demonrace.protocol import EndReason, ErrorCode, Phase, SettingsChange
+from demonrace.protocol import EndReason, ErrorCode, Kind, Phase, Settings, SettingsChange
 
 from ..errors import Refusal
 from ..text import INVISIBLE
-from .state import MAX_REMEMBERED, Link, Member, RoomState, Seat
+from .state import MAX_REMEMBERED, Challenge, Link, Member, RoomState, Seat
 
 _DOOR_SETTINGS = {"locked", "password", "chat"}
 
@@ -25,6 +26,8 @@ def join(room: RoomState, player: str, name: str, kind: str, watch: bool, link: 
         member = room.members[player] = Member(name=name, kind=kind)
     member.name = seat.name if seat else _distinct_name(room, player, name)
     member.kind, member.watching, member.link = kind, watching, link
+    if seat and kind == Kind.BOT:
+        seat.kind = kind
     member.ready = member.ready and not watching
     if room.race and room.phase == Phase.COUNTDOWN and not watching:
         room.race.seats[player] = Seat(name=member.name, kind=kind)
@@ -55,8 +58,10 @@ def start(room: RoomState, player: str) -> None:
     room.start_asked = True
 
 
-def configure(room: RoomState, player: str, change: SettingsChange) -> None:
-    """A password in `change` is already hashed."""
+def configure(
+    room: RoomState, player: str, change: SettingsChange, challenge: Challenge | None = None
+) -> None:
+    """A password in `change` is already hashed, and its ghost has been looked up as `challenge`."""
     _require_host(room, player, "change the settings")
     changed = msgspec.to_builtins(change).keys()
     if room.phase != Phase.LOBBY and not (changed and changed <= _DOOR_SETTINGS):
@@ -66,16 +71,23 @@ def configure(room: RoomState, player: str, change: SettingsChange) -> None:
             ErrorCode.BAD_SETTINGS,
             f"`max_players` is fewer than the {len(room.players)} players in the room.",
         )
-    shown = {name: getattr(change, name) for name in room.settings.__struct_fields__}
-    room.settings = msgspec.structs.replace(
-        room.settings, **{name: value for name, value in shown.items() if value is not None}
-    )
+    if challenge:
+        room.settings = replace(room.settings, game=challenge.game, undo=challenge.undo)
+        room.challenge, room.next_seed = challenge, None
+    elif change.ghost is None or change.seed or change.game not in (None, room.settings.game):
+        room.challenge = None
+    room.settings = changed_settings(room.settings, change)
     if change.password is not UNSET:
         room.password = change.password
     if change.seed is not UNSET:
         room.next_seed = None if change.seed is None else str(change.seed)
     for member in room.members.values():
         member.ready = False
+
+
+def changed_settings(settings: Settings, change: SettingsChange) -> Settings:
+    shown = {name: getattr(change, name) for name in settings.__struct_fields__}
+    return replace(settings, **{name: value for name, value in shown.items() if value is not None})
 
 
 def resign(room: RoomState, player: str, now: int) -> None:

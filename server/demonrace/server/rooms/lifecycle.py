@@ -1,9 +1,11 @@
 """What happens to a room by itself: finishes, deadlines, the start and the end of a race."""
 
-from demonrace.engine import deal
+from demonrace import engine
 from demonrace.protocol import EndReason, Phase, Status
 
 from ..config import Config
+from . import ghosts, standing
+from .deals import Deal
 from .state import MAX_REMEMBERED, Race, RoomState, Seat, Tally
 
 
@@ -40,14 +42,18 @@ def advance(room: RoomState, now: int, config: Config) -> None:
     for player, member in list(room.members.items()):
         if member.watching and not member.link and player != room.host:
             del room.members[player]
-            if room.settings.locked or room.password:
-                room.dropped_spectators = [*room.dropped_spectators, player][-MAX_REMEMBERED:]
+            room.dropped_spectators = [*room.dropped_spectators, player][-MAX_REMEMBERED:]
     room.empty_since = None if room.nodes else room.empty_since or now
+    standing.keep_house(room, now)
 
     race = room.running
     if race is None or race.end_reason or now < race.starts_at:
         return
     room.phase = Phase.RACING
+    due = ghosts.finish_times(race)
+    race.finishes += sorted(
+        (ghost for ghost in due if due[ghost] <= min(now, race.ends_at)), key=due.__getitem__
+    )
     if all(seat.status != Status.RACING for seat in race.seats.values()):
         race.end_reason, race.ended_at = EndReason.FINISHED, min(now, race.ends_at)
     elif now >= race.ends_at:
@@ -55,25 +61,32 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         race.end_reason, race.ended_at = EndReason.TIME_LIMIT if in_full else EndReason.GRACE, race.ends_at
 
 
-def wants_race(room: RoomState) -> bool:
+def wants_race(room: RoomState, now: int) -> bool:
     if room.phase != Phase.LOBBY:
         return False
     online = [member for member in room.players.values() if member.link]
-    return room.start_asked or (len(online) >= 2 and all(member.ready for member in online))
+    all_ready = len(online) >= (1 if room.standing else 2) and all(member.ready for member in online)
+    return room.start_asked or all_ready or (room.next_race_at is not None and room.next_race_at <= now)
 
 
-def begin(room: RoomState, race_id: str, secret_seed: str, now: int) -> None:
-    """Start the countdown."""
-    seed = room.next_seed or secret_seed
-    opening = deal(room.settings.game, seed)
+def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
+    """Start the countdown. Pacers sit out a deal that has no known line."""
+    opening = engine.deal(room.settings.game, deal.seed)
+    runners = {"ghost": room.challenge.ghost} if room.challenge else {}
+    if deal.line:
+        for pace in room.settings.pacers:
+            log = ghosts.timed(deal.line, pace, race_id)
+            runners[f"pacer-{pace}"] = ghosts.ghost(f"{pace.title()} pacer", opening, log)
     starts_at = now + room.settings.countdown_s * 1000
     room.previous = room.race
     room.race = Race(
         number=room.previous.number + 1 if room.previous else 1,
         id=race_id,
         profile=opening.profile,
-        seed=seed,
-        seed_chosen=room.next_seed is not None,
+        seed=deal.seed,
+        solution=deal.line,
+        ghosts=runners,
+        seed_chosen=room.chosen_seed is not None,
         opening_score=opening.score,
         starts_at=starts_at,
         ends_at=starts_at + room.settings.time_limit_s * 1000,
@@ -83,11 +96,11 @@ def begin(room: RoomState, race_id: str, secret_seed: str, now: int) -> None:
             if member.link or member.ready
         },
     )
-    room.phase, room.next_seed, room.start_asked = Phase.COUNTDOWN, None, False
+    room.phase, room.next_seed, room.start_asked, room.next_race_at = Phase.COUNTDOWN, None, False, None
 
 
 def expires_at(room: RoomState, config: Config) -> int | None:
-    if room.empty_since is None or room.running:
+    if room.empty_since is None or room.running or room.standing:
         return None
     return room.empty_since + round(
         1000 * (config.room_expiry_s if room.race else config.unused_room_expiry_s)
@@ -96,17 +109,23 @@ def expires_at(room: RoomState, config: Config) -> int | None:
 
 def deadline(room: RoomState, config: Config) -> int | None:
     """When the room must next be looked at, even if nobody asks anything of it."""
-    times = [_hand_over_at(room, config), expires_at(room, config), 0 if wants_race(room) else None]
+    times = [
+        _hand_over_at(room, config),
+        expires_at(room, config),
+        room.next_race_at,
+        0 if wants_race(room, 0) else None,
+    ]
     if race := room.running:
         resigning = any(s.resigned_ms is not None and s.tally is None for s in race.seats.values())
         if race.end_reason or resigning:
             return 0
         times.append(race.starts_at if room.phase == Phase.COUNTDOWN else race.ends_at)
+        times += [standing.idle_check_at(room), *ghosts.finish_times(race).values()]
     return min((time for time in times if time is not None), default=None)
 
 
 def _hand_over_at(room: RoomState, config: Config) -> int | None:
-    if _successor(room) is None:
+    if room.standing or _successor(room) is None:
         return None
     if room.host is None:
         return 0

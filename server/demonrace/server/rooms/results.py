@@ -1,11 +1,13 @@
 """The end of a race: its standings, its record and the way back to the lobby."""
 
 import msgspec
+from msgspec.structs import asdict
 
 from demonrace.engine import commitment
-from demonrace.protocol import EndReason, Phase, Record, RecordEntry, Standing, Status
+from demonrace.protocol import EndReason, Phase, Record, RecordEntry, RecordGhost, Standing, Status
 from demonrace.protocol.record import RECORD_FORMAT
 
+from . import views
 from .state import LogEntry, Race, RoomState, Tally
 
 
@@ -19,16 +21,18 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         if seat.status == Status.RACING:
             seat.status = Status.TIMED_OUT
     entries = _placed([_entry(race, player, logs[player]) for player in race.seats])
-    race.standings = [msgspec.convert(msgspec.structs.asdict(entry), Standing) for entry in entries]
+    race.standings = [msgspec.convert(asdict(entry), Standing) for entry in entries]
 
-    counts = race.end_reason != EndReason.HOST or any(entry.status == Status.WON for entry in entries)
+    counts = race.end_reason not in (EndReason.HOST, EndReason.OPERATOR) or any(
+        entry.status == Status.WON for entry in entries
+    )
     for entry in entries:
         race.seats[entry.player].place = entry.place
         if counts and entry.place == 1 and entry.player in room.members:
             room.members[entry.player].wins += 1
     for member in room.members.values():
         member.ready = False
-    room.phase = Phase.LOBBY
+    room.phase, solution, race.solution = Phase.LOBBY, race.solution, None
     return Record(
         format=RECORD_FORMAT,
         id=race.id,
@@ -41,6 +45,13 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         ended_at=race.ended_at,
         end_reason=race.end_reason,
         standings=entries,
+        ghosts=[
+            RecordGhost(
+                **asdict(views.ghost_run(player, ghost)), log=[(e.time_ms, e.move) for e in ghost.log]
+            )
+            for player, ghost in race.ghosts.items()
+        ],
+        solution=solution,
     )
 
 

@@ -39,7 +39,7 @@ class Tally(Struct, frozen=True):
     stuck: bool = False
 
 
-class LogEntry(Struct, frozen=True):
+class LogEntry(Struct, frozen=True, array_like=True):
     """An accepted move. `order` counts the moves of everyone in the race."""
 
     time_ms: int
@@ -63,6 +63,34 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
         return self.status == Status.RACING and self.resigned_ms is None
 
 
+class Ghost(Struct, kw_only=True, frozen=True):
+    """A winning run with its times: a player's from a record, or the solver's as a pacer."""
+
+    name: str
+    log: list[LogEntry]
+
+    def tally(self, seq: int) -> Tally:
+        return Tally(seq, self.log[seq - 1].score, self.log[seq - 1].time_ms)
+
+
+class Challenge(Struct, kw_only=True, frozen=True):
+    """A recorded run and its deal, which every race in the room uses until the host chooses otherwise."""
+
+    game: str
+    undo: str
+    seed: str
+    ghost: Ghost
+
+
+class Charter(Struct, kw_only=True, frozen=True):
+    """What the operator has laid down for a standing room. `settings` take effect between races."""
+
+    title: str
+    settings: Settings = Settings()
+    pause_s: int = 20
+    idle_s: int = 90
+
+
 class Race(Struct, kw_only=True):
     """One deal. It is closed to moves once it has an `end_reason`, and over once it has `standings`."""
 
@@ -79,9 +107,16 @@ class Race(Struct, kw_only=True):
     end_reason: str | None = None
     ended_at: int = 0
     standings: list[Standing] | None = None
+    solution: list[str] | None = None
+    ghosts: dict[str, Ghost] = {}
+    active_ms: int = 0
 
     def tally(self, player: str, tallies: dict[str, Tally]) -> Tally:
-        return self.seats[player].tally or tallies.get(player) or Tally(0, self.opening_score)
+        if ghost := self.ghosts.get(player):
+            final = ghost.tally(len(ghost.log)) if player in self.finishes else None
+        else:
+            final = self.seats[player].tally
+        return final or tallies.get(player) or Tally(0, self.opening_score)
 
 
 class RoomState(Struct, kw_only=True):
@@ -105,6 +140,14 @@ class RoomState(Struct, kw_only=True):
     race: Race | None = None
     previous: Race | None = None
     empty_since: int | None = None
+    challenge: Challenge | None = None
+    standing: Charter | None = None
+    next_race_at: int | None = None
+
+    @property
+    def chosen_seed(self) -> str | None:
+        """The next race's seed, if someone knows it."""
+        return self.challenge.seed if self.challenge else self.next_seed
 
     @property
     def players(self) -> dict[str, Member]:

@@ -1,9 +1,9 @@
 """What clients are told of a room and a board. Every message that shows either is built here."""
 
 from demonrace import engine
-from demonrace.protocol import Board, Finished, Moved, Player, Results, Room, Status
+from demonrace.protocol import Board, Finished, GhostRun, Kind, Moved, Player, Results, Room, Status
 
-from .state import Race, RoomState, Tally
+from .state import Ghost, Race, RoomState, Tally
 
 
 def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
@@ -18,13 +18,17 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         race=race.number if race else 0,
         host=state.host,
         settings=state.settings,
-        seed_chosen=running.seed_chosen if running else state.next_seed is not None,
+        seed_chosen=running.seed_chosen if running else state.chosen_seed is not None,
         has_password=state.password is not None,
         profile=running.profile if running else engine.profile_of(state.settings.game),
         commitment=engine.commitment(race.profile, race.seed) if race else None,
         starts_at=race.starts_at if race else None,
         ends_at=race.ends_at if race else None,
-        players=[_player(state, player, tallies) for player in listed],
+        players=[_player(state, player, tallies) for player in listed]
+        + (_ghosts(running, tallies) if running else []),
+        ghost=ghost_run("ghost", state.challenge.ghost) if state.challenge else None,
+        title=state.standing.title if state.standing else None,
+        next_race_at=state.next_race_at,
         spectators=sum(member.watching and member.link is not None for member in state.members.values()),
     )
 
@@ -50,22 +54,46 @@ def _player(state: RoomState, player: str, tallies: dict[str, Tally]) -> Player:
     )
 
 
+def _ghosts(race: Race, tallies: dict[str, Tally]) -> list[Player]:
+    return [
+        Player(
+            player=player,
+            name=ghost.name,
+            kind=Kind.GHOST,
+            online=True,
+            ready=False,
+            status=Status.WON if player in race.finishes else Status.RACING,
+            score=tally.score,
+            moves=tally.seq,
+            time_ms=tally.time_ms,
+            wins=0,
+        )
+        for player, ghost in race.ghosts.items()
+        for tally in [race.tally(player, tallies)]
+    ]
+
+
+def ghost_run(player: str, ghost: Ghost) -> GhostRun:
+    return GhostRun(player=player, name=ghost.name, moves=len(ghost.log), time_ms=ghost.log[-1].time_ms)
+
+
 def finished(race: Race, player: str) -> Finished:
-    seat, tally = race.seats[player], race.tally(player, {})
+    seat, tally = race.seats.get(player), race.tally(player, {})
     return Finished(
         race=race.number,
         player=player,
-        status=seat.status,
+        status=seat.status if seat else Status.WON,
         score=tally.score,
         moves=tally.seq,
         time_ms=tally.time_ms,
-        place=seat.place if seat.status == Status.WON else None,
+        place=seat.place if seat and seat.status == Status.WON else None,
     )
 
 
 def results(race: Race) -> Results:
     assert race.standings is not None, "the seed is secret until the race is over"
-    return Results(race=race.number, id=race.id, seed=race.seed, standings=race.standings)
+    ghosts = [ghost_run(player, ghost) for player, ghost in race.ghosts.items()]
+    return Results(race=race.number, id=race.id, seed=race.seed, standings=race.standings, ghosts=ghosts)
 
 
 def status(table: engine.Board) -> Status:

@@ -15,6 +15,7 @@ class Partition:
         self.deadlines = self.prefix + "deadlines"
         self.pulses = self.prefix + "pulses"
         self.banned = self.prefix + "banned"
+        self.outbox = self.prefix + "outbox"
         # A room's code completes the first, a race's id the second and a node's id the other two.
         self.rooms = self.prefix + "room:"
         self.records = self.prefix + "record:"
@@ -24,15 +25,26 @@ class Partition:
     def log(self, code: str, player: str) -> str:
         return f"{self.prefix}log:{code}:{player}"
 
+    def leaders(self, code: str, game: str) -> str:
+        return f"{self.prefix}leaders:{code}:{game}"
+
+    def history(self, player: str) -> str:
+        return f"{self.prefix}history:{player}"
+
+    def best(self, player: str, game: str) -> str:
+        return f"{self.prefix}best:{player}:{game}"
+
 
 PARTITIONS = tuple(Partition(number) for number in range(32))
 NOTICES = PARTITIONS[0].prefix + "notices"
+PUBLIC_ROOMS = PARTITIONS[0].prefix + "public"
+STOCKS = PARTITIONS[0].prefix + "stock:"
 # The one key that every format shares, by which a node sees that the data has moved on without it.
 FORMAT_KEY = "demonrace:{p0}:format"
 
 
 def partition_of(name: str) -> Partition:
-    """Find the partition of a room's code or a race's id."""
+    """Find the partition of a room's code, a race's id or a player's."""
     return PARTITIONS[zlib.crc32(name.encode()) % len(PARTITIONS)]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from demonrace.protocol import Phase, Record
+from demonrace.protocol import Phase
 
 from ..config import Config
 from ..rooms import lifecycle
@@ -59,9 +59,7 @@ def read_log(text: bytes | None) -> list[LogEntry]:
     return [LogEntry(int(time_ms), int(order), int(score), move) for time_ms, order, score, move in lines]
 
 
-def writes(
-    code: str, before: Snapshot, room: RoomState, record: Record | None, node: str, config: Config
-) -> list[Command]:
+def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Config) -> list[Command]:
     """Give the commands that turn `before` into `room`."""
     partition = partition_of(code)
     key = partition.rooms + code
@@ -76,10 +74,6 @@ def writes(
 
     deadline = lifecycle.deadline(room, config)
     commands.append(("ZADD", partition.deadlines, "+inf" if deadline is None else deadline, code))
-    if record:
-        expiry_ms = round(config.record_expiry_s * 1000)
-        commands.append(("SET", partition.records + record.id, msgspec.json.encode(record), "PX", expiry_ms))
-        commands += [("DEL", partition.log(code, entry.player)) for entry in record.standings]
     return commands + _node_writes(code, before, room.nodes, node)
 
 

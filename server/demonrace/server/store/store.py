@@ -3,11 +3,11 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from demonrace.protocol import Moved, Record
+from demonrace.protocol import Moved
 
 from ..config import Config
 from ..errors import StartupError, StoreDown
@@ -34,11 +34,12 @@ class Rejection(Enum):
 
 
 class Chores(NamedTuple):
-    """A partition's count of rooms, those whose deadline has come, and by silent node those linked to it."""
+    """A partition's count of rooms, those that are due, those linked to each silent node, and its outbox."""
 
     rooms: int
     due: list[str]
     abandoned: dict[str, list[str]]
+    letters: list[bytes]
 
 
 class Store:
@@ -93,17 +94,16 @@ class Store:
         return layout.read_snapshot(await self._run(partition, scripts.LOAD, [partition.rooms + code], [log]))
 
     async def commit(
-        self, code: str, before: Snapshot, room: RoomState, record: Record | None, log_of: str | None
+        self, code: str, before: Snapshot, room: RoomState, extra: Sequence[Command], log_of: str | None
     ) -> tuple[bool, Snapshot]:
         """Write `room` unless it has changed since `before`. Say whether, and give the room as it is now."""
-        commands = layout.writes(code, before, room, record, self.node, self._config)
+        commands = [*layout.writes(code, before, room, self.node, self._config), *extra]
         return await self._swap(scripts.COMMIT, code, before, commands, log_of)
 
-    async def remove(self, code: str, before: Snapshot) -> Snapshot:
+    async def remove(self, code: str, before: Snapshot, extra: Sequence[Command] = ()) -> Snapshot:
         """Delete a room unless it has changed since `before`."""
-        return (
-            await self._swap(scripts.REMOVE, code, before, layout.removal(code, before, self.node), None)
-        )[1]
+        commands = [*layout.removal(code, before, self.node), *extra]
+        return (await self._swap(scripts.REMOVE, code, before, commands, None))[1]
 
     async def append(self, code: str, player: str, token: str, moved: Moved) -> Tally | Rejection:
         partition = partition_of(code)
@@ -131,11 +131,6 @@ class Store:
         news = b"push * %d %s" % (self.now(), body)
         await self.router.call(PARTITIONS[0], ("SPUBLISH", NOTICES, news), repeatable=False)
 
-    async def record(self, race_id: str) -> bytes | None:
-        partition = partition_of(race_id)
-        record: bytes | None = await self.router.call(partition, ("GET", partition.records + race_id))
-        return record
-
     async def rooms(self) -> AsyncIterator[Snapshot]:
         for partition in PARTITIONS:
             codes = _texts(await self.router.call(partition, ("ZRANGE", partition.deadlines, 0, -1)))
@@ -153,14 +148,16 @@ class Store:
 
     async def sweep(self, partition: Partition) -> Chores:
         timeout_ms = round(self._config.node_timeout_s * 1000)
-        now, rooms, due, abandoned = await self._run(
+        now, rooms, due, abandoned, letters = await self._run(
             partition,
             scripts.SWEEP,
-            [partition.deadlines, partition.pulses],
+            [partition.deadlines, partition.pulses, partition.outbox],
             (partition.rooms, partition.served_by, self.node, timeout_ms),
         )
         self._clock_offset = now - time.monotonic() * 1000
-        return Chores(rooms, _texts(due), {node.decode(): _texts(codes) for node, codes in abandoned})
+        return Chores(
+            rooms, _texts(due), {node.decode(): _texts(codes) for node, codes in abandoned}, letters
+        )
 
     async def revisions(self, partition: Partition) -> dict[str, str]:
         """Give the revision of each room that has a link to this node."""

@@ -8,10 +8,14 @@ from collections.abc import Callable
 from http import HTTPStatus
 from urllib.parse import parse_qsl, quote
 
+import msgspec
 from websockets.asyncio.server import ServerConnection
 from websockets.http11 import Request, Response
 
-from ..errors import StoreDown
+from demonrace.protocol import Record
+
+from ..archive.spreadsheet import standings_csv
+from ..errors import Refusal, StoreDown
 from ..services import Services
 from .callers import refused_origin
 from .qr import qr_response
@@ -78,8 +82,17 @@ class Routes:
             return (
                 text(HTTPStatus.OK, "ready") if ready else text(HTTPStatus.SERVICE_UNAVAILABLE, "not ready")
             )
-        if match := re.fullmatch("/api/races/([0-9a-f]{32})", path):
-            if record := await self._services.store.record(match[1]):
-                return respond(HTTPStatus.OK, "application/json", record)
-            return text(HTTPStatus.NOT_FOUND, "No finished race has that id. Its record may have expired.")
+        if match := re.fullmatch(r"/api/races/(\w+)(\.csv)?", path):
+            return await self._record(match[1], as_csv=bool(match[2]))
         return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
+
+    async def _record(self, race_id: str, as_csv: bool) -> Response:
+        try:
+            record = await self._services.desk.record(race_id)
+        except Refusal as refusal:
+            return text(HTTPStatus.NOT_FOUND, str(refusal))
+        if not as_csv:
+            return respond(HTTPStatus.OK, "application/json", record, {"Access-Control-Allow-Origin": "*"})
+        table = standings_csv(msgspec.json.decode(record, type=Record))
+        download = {"Content-Disposition": f'attachment; filename="demonrace-{race_id}.csv"'}
+        return respond(HTTPStatus.OK, "text/csv; charset=utf-8", table, download)

@@ -14,7 +14,7 @@ from .responses import respond
 
 _TYPES = {"css": "text/css", "html": "text/html", "js": "text/javascript", "svg": "image/svg+xml"}
 PAGE_COOKIE = "demonrace=page"
-_PAGE_PATHS = re.compile(r"/|/r/[^/]+/?")
+_PAGE_PATHS = re.compile(r"/|/(r|replay|ghost/[^/]+)/[^/]+/?")
 
 
 class _File:
@@ -47,7 +47,8 @@ class Site:
         preloads = (f'<link rel="modulepreload" href=".{path}">' for path in sources if _suffix(path) == "js")
         page = page.replace("<!-- modules -->", "".join(preloads))
         self._pages_by_depth = [
-            _File("html", page.replace('"./', f'"{root}').encode()) for root in ("./", "../", "../../")
+            _File("html", page.replace('"./', f'"{root}').encode())
+            for root in ("./", "../", "../../", "../../../")
         ]
 
     def respond(self, path: str, request: Request) -> Response | None:

@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Show that this node is alive, and find the rooms of one partition that need looking at.
-local deadlines, pulses = KEYS[1], KEYS[2]
+local deadlines, pulses, outbox = unpack(KEYS)
 local rooms, served_by, me, timeout = unpack(ARGV)
 local time = now()
 
@@ -22,4 +22,4 @@ for _, node in ipairs(redis.call('ZRANGE', pulses, '-inf', time - timeout, 'BYSC
 end
 
 local due = existing(redis.call('ZRANGE', deadlines, '-inf', time, 'BYSCORE', 'LIMIT', 0, 50), 'ZREM', deadlines)
-return {time, redis.call('ZCARD', deadlines), due, abandoned}
+return {time, redis.call('ZCARD', deadlines), due, abandoned, redis.call('SRANDMEMBER', outbox, 50)}

@@ -1,0 +1,1 @@
+"""What outlasts a race: records, replays, leaderboards and players' histories."""

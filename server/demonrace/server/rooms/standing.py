@@ -1,0 +1,42 @@
+"""What a standing room does in place of a host."""
+
+from demonrace.protocol import EndReason, Phase
+
+from .state import RoomState, Tally
+
+SEAT_KEPT_MS = 5 * 60 * 1000
+
+
+def keep_house(room: RoomState, now: int) -> None:
+    """Between races: take up the operator's settings, free abandoned seats, and time the next race."""
+    if room.standing is None or room.phase != Phase.LOBBY:
+        return
+    room.settings = room.standing.settings
+    room.members = {
+        player: member
+        for player, member in room.members.items()
+        if member.link or now < member.offline_since + SEAT_KEPT_MS
+    }
+    occupied = any(member.link for member in room.players.values())
+    room.next_race_at = (room.next_race_at or now + room.standing.pause_s * 1000) if occupied else None
+
+
+def idle_check_at(room: RoomState) -> int | None:
+    """Say when to look whether those still racing have walked away. It matters only if someone is waiting."""
+    race = room.running
+    if room.standing is None or race is None:
+        return None
+    seats = [room.seat(player) for player, member in room.players.items() if member.link]
+    waiting = any(seat is None or not seat.open for seat in seats)
+    return race.starts_at + race.active_ms + room.standing.idle_s * 1000 if waiting else None
+
+
+def end_if_idle(room: RoomState, tallies: dict[str, Tally], now: int) -> None:
+    race, due = room.running, idle_check_at(room)
+    if race is None or race.end_reason or due is None or not due <= now < race.ends_at:
+        return
+    times = [race.tally(player, tallies).time_ms or 0 for player, seat in race.seats.items() if seat.open]
+    if times and max(times) > race.active_ms:
+        race.active_ms = max(times)
+    elif times:
+        race.end_reason, race.ended_at = EndReason.IDLE, now

@@ -1,0 +1,75 @@
+"""Child processes for work that must not run on the event loop: solving deals and replaying records."""
+
+import asyncio
+import contextlib
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class Worker:
+    """Runs one job at a time, in a child that is started on first use.
+
+    The child ends when its input does, so even `kill -9` leaves none behind, as a process pool's would be.
+    """
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "worker")
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def run(
+        self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> asyncio.Future[Result]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._call, (job, args, kwargs))
+
+    def _call(self, call: object) -> Any:
+        try:
+            result = self._exchange(call)
+        except (EOFError, OSError):
+            self._child = None
+            result = self._exchange(call)
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def _exchange(self, call: object) -> Any:
+        if self._child is None:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,  # Ctrl-C is for the node alone.
+            )
+        assert self._child.stdin is not None
+        assert self._child.stdout is not None
+        pickle.dump(call, self._child.stdin)
+        self._child.stdin.flush()
+        return pickle.load(self._child.stdout)
+
+
+URGENT = Worker()
+"""For a race that is waiting to start."""
+PATIENT = Worker()
+"""For everything else."""
+
+
+def _work() -> None:
+    with contextlib.suppress(EOFError, BrokenPipeError), open(1, "wb") as results:
+        while True:
+            job, args, kwargs = pickle.load(sys.stdin.buffer)
+            try:
+                result = job(*args, **kwargs)
+            except Exception as fault:
+                result = fault
+            pickle.dump(result, results)
+            results.flush()
+
+
+if __name__ == "__main__":
+    _work()
