@@ -1,5 +1,12 @@
 // The protocol's messages, as the browser client's types.
 
+export interface BestTime {
+  player: string;
+  name: string;
+  time_ms: number;
+  id: string;
+}
+
 export interface Board {
   type: "board";
   re?: string | null;
@@ -41,6 +48,13 @@ export interface Create {
   ref?: string | number | null;
 }
 
+export interface Directory {
+  type: "directory";
+  re?: string | null;
+  ref?: string | number | null;
+  rooms: Listing[];
+}
+
 export interface End {
   type: "end";
   ref?: string | number | null;
@@ -76,12 +90,61 @@ export interface Follow {
   ref?: string | number | null;
 }
 
+export interface GetDirectory {
+  type: "directory";
+  ref?: string | number | null;
+}
+
+export interface GetHistory {
+  type: "history";
+  ref?: string | number | null;
+}
+
+export interface GetLeaderboard {
+  type: "leaderboard";
+  game?: string | null;
+  ref?: string | number | null;
+}
+
+export interface GetRecap {
+  type: "recap";
+  id: string;
+  ref?: string | number | null;
+}
+
+export interface GetReplay {
+  type: "replay";
+  id: string;
+  player: string;
+  ref?: string | number | null;
+}
+
+export interface GhostChoice {
+  id: string;
+  player: string;
+}
+
+export interface GhostRun {
+  player: string;
+  name: string;
+  moves: number;
+  time_ms: number;
+}
+
 export interface Hello {
   type: "hello";
   name: string;
   token?: string | null;
   kind?: "bot" | "human" | null;
   ref?: string | number | null;
+}
+
+export interface History {
+  type: "history";
+  re?: string | null;
+  ref?: string | number | null;
+  races: PastRace[];
+  bests: PastRace[];
 }
 
 export interface Join {
@@ -96,6 +159,16 @@ export interface Kick {
   type: "kick";
   player: string;
   ref?: string | number | null;
+}
+
+export interface Leaderboard {
+  type: "leaderboard";
+  re?: string | null;
+  ref?: string | number | null;
+  game: string;
+  week: string;
+  this_week: Ranking;
+  all_time: Ranking;
 }
 
 export interface Leave {
@@ -122,13 +195,30 @@ export interface Limits {
   connections_per_node: number;
   rooms_per_minute: number;
   guesses_per_minute: number;
+  lookups_per_minute: number;
   rooms_in_all: number;
   spectators_per_room: number;
+}
+
+export interface Listing {
+  code: string;
+  title: string;
+  game: string;
+  phase: string;
+  online: number;
+  has_password: boolean;
 }
 
 export interface Message {
   re?: string | null;
   ref?: string | number | null;
+}
+
+export interface MostWins {
+  player: string;
+  name: string;
+  wins: number;
+  id: string;
 }
 
 export interface Move {
@@ -162,6 +252,18 @@ export interface Notice {
   ref?: string | number | null;
   text: string;
   at: number;
+}
+
+export interface PastRace {
+  id: string;
+  game: string;
+  ended_at: number;
+  status: string;
+  score: number;
+  time_ms?: number | null;
+  place: number;
+  racers: number;
+  counted: boolean;
 }
 
 export interface Ping {
@@ -206,10 +308,27 @@ export interface Promote {
   ref?: string | number | null;
 }
 
+export interface Ranking {
+  wins: MostWins[];
+  times: BestTime[];
+}
+
 export interface Ready {
   type: "ready";
   ready?: boolean | null;
   ref?: string | number | null;
+}
+
+export interface Recap {
+  type: "recap";
+  re?: string | null;
+  ref?: string | number | null;
+  id: string;
+  game: string;
+  seed: string;
+  starts_at: number;
+  ended_at: number;
+  runs: Run[];
 }
 
 export interface Record {
@@ -224,6 +343,8 @@ export interface Record {
   ended_at: number;
   end_reason: string;
   standings: RecordEntry[];
+  ghosts: RecordGhost[];
+  solution?: string[] | null;
 }
 
 export interface RecordEntry {
@@ -238,6 +359,27 @@ export interface RecordEntry {
   log: [number, string][];
   resigned_ms?: number | null;
   order?: number | null;
+}
+
+export interface RecordGhost {
+  player: string;
+  name: string;
+  moves: number;
+  time_ms: number;
+  log: [number, string][];
+}
+
+export interface Replay {
+  type: "replay";
+  re?: string | null;
+  ref?: string | number | null;
+  id: string;
+  player: string;
+  base: string;
+  piles: { [key: string]: string[] };
+  score: number;
+  redeals: number;
+  steps: Step[];
 }
 
 export interface Request {
@@ -257,6 +399,7 @@ export interface Results {
   id: string;
   seed: string;
   standings: Standing[];
+  ghosts: GhostRun[];
 }
 
 export interface Room {
@@ -277,6 +420,22 @@ export interface Room {
   ends_at?: number | null;
   players: Player[];
   spectators: number;
+  ghost?: GhostRun | null;
+  title?: string | null;
+  next_race_at?: number | null;
+}
+
+export interface Run {
+  player: string;
+  name: string;
+  kind: string;
+  status: string;
+  score: number;
+  moves: number;
+  time_ms?: number | null;
+  place?: number | null;
+  banked: [number, number][];
+  redeals: number[];
 }
 
 export interface Say {
@@ -301,6 +460,8 @@ export interface Settings {
   open_boards: boolean;
   locked: boolean;
   chat: boolean;
+  winnable: boolean;
+  pacers: string[];
 }
 
 export interface SettingsChange {
@@ -315,6 +476,9 @@ export interface SettingsChange {
   locked?: boolean | null;
   chat?: boolean | null;
   password?: string | null;
+  winnable?: boolean | null;
+  pacers?: ("fast" | "slow" | "steady")[] | null;
+  ghost?: GhostChoice | null;
 }
 
 export interface Standing {
@@ -330,6 +494,14 @@ export interface Standing {
 export interface Start {
   type: "start";
   ref?: string | number | null;
+}
+
+export interface Step {
+  time_ms: number;
+  move: string;
+  piles: { [key: string]: string[] };
+  score: number;
+  redeals: number;
 }
 
 export interface Sync {
@@ -357,7 +529,23 @@ export interface Welcome {
 }
 
 export type AnyMessage =
-  Welcome | Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Left | Pong | Error;
+  | Welcome
+  | Room
+  | Board
+  | Moved
+  | Progress
+  | Finished
+  | Results
+  | Chat
+  | Notice
+  | Recap
+  | Replay
+  | Directory
+  | Leaderboard
+  | History
+  | Left
+  | Pong
+  | Error;
 
 export type AnyRequest =
   | Hello
@@ -376,4 +564,9 @@ export type AnyRequest =
   | Unfollow
   | Say
   | Leave
+  | GetRecap
+  | GetReplay
+  | GetDirectory
+  | GetLeaderboard
+  | GetHistory
   | Ping;
