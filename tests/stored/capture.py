@@ -1,0 +1,76 @@
+"""Writes the sample of a new format: `python -m tests.stored.capture`. A released one never changes."""
+
+import asyncio
+import json
+import tempfile
+from pathlib import Path
+
+from demonrace.engine import solve
+from demonrace.protocol import SettingsChange
+from demonrace.server.admin import administer
+from demonrace.server.identity import new_token, player_id
+from demonrace.server.store.keys import FORMAT, partition_of
+from tests.harness.client import Client
+from tests.harness.nodes import Nodes
+from tests.harness.races import ending, play, record_of, start
+from tests.harness.redis_process import RedisProcess
+from tests.harness.waiting import eventually
+from tests.stored.dump import dump
+
+
+async def fill(node, redis):
+    """Leave one of everything in the store, and give what a test needs to find it again."""
+
+    async def person(name):
+        client = await Client.open(node.ws)
+        await client.do("hello", name=name)
+        return client
+
+    ada, bo, cy, di = [await person(name) for name in ("Ada", "Bo", "مريم", "Di")]
+    outlaw = new_token()
+    async with administer(node.config) as admin:
+        await admin.stand("friday-club", SettingsChange(countdown_s=0), True, pause_s=3600)
+        await admin.ban(player_id(outlaw))
+
+    await ada.do("join", code="friday-club")
+    await ada.do("ready")
+    state = redis.command("HGET", partition_of("FRIDAYCLUB").rooms + "FRIDAYCLUB", "state")
+    await play(ada, solve("demon-fan", json.loads(state)["race"]["seed"]))
+    results = await ada.expect("results")
+
+    async def in_history():
+        return (await ada.do("history"))["bests"]
+
+    await eventually(in_history)
+    await di.do("create", settings={"ghost": {"id": results["id"], "player": ada.player}})
+
+    settings, moves = ending("fan-won")
+    await bo.do("create", settings={**settings, "countdown_s": 0, "pacers": ["slow"], "password": "sesame"})
+    await cy.do("join", code=bo.room["code"], password="sesame")
+    await start(bo, cy)
+    await play(bo, moves[:20])
+    await play(cy, moves[:5])
+    await cy.do("resign")
+    await eventually(lambda: len(redis.command("KEYS", "*stock*")) == 3)
+    return {
+        "tokens": {"ada": ada.token, "bo": bo.token, "outlaw": outlaw},
+        "record": await record_of(node, results),
+        "ghost_room": di.room["code"],
+        "running": {"code": bo.room["code"], "played": moves[:20], "left": moves[20:]},
+        **dump(redis.url),
+    }
+
+
+async def main():
+    with tempfile.TemporaryDirectory() as folder, RedisProcess(Path(folder)) as redis:
+        nodes = Nodes(redis.url, Path(folder))
+        try:
+            return await fill(await nodes.start(stock=1), redis)
+        finally:
+            await nodes.close()
+
+
+if __name__ == "__main__":
+    sample = json.dumps(asyncio.run(main()), indent=1)
+    with Path(__file__).with_name(f"format-{FORMAT}.json").open("x") as file:
+        print(sample, file=file)

@@ -1,0 +1,61 @@
+"""What each released version stored still opens, whole."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from demonrace.server.store.keys import FORMAT
+from tests.harness.races import play, record_of
+from tests.stored.dump import restore
+
+
+@pytest.fixture(params=range(1, FORMAT + 1))
+def sample(request, redis):
+    sample = json.loads(Path(__file__).with_name(f"format-{request.param}.json").read_text())
+    restore(redis.url, sample)
+    return sample
+
+
+async def test_a_running_race_is_played_to_its_end(sample, server, connect):
+    race = sample["running"]
+    bo = await connect(server, "Bo", token=sample["tokens"]["bo"])
+    await bo.do("join", code=race["code"])
+    assert (await bo.expect("board"))["seq"] == len(race["played"])
+    await play(bo, race["left"], seq=len(race["played"]) + 1)
+    record = await record_of(server, await bo.expect("results"))
+    winner, other = record["standings"]
+    assert [move for _, move in winner["log"]] == race["played"] + race["left"]
+    assert (other["name"], other["status"], other["moves"]) == ("مريم", "resigned", 5)
+    assert [ghost["name"] for ghost in record["ghosts"]] == ["Slow pacer"]
+
+
+async def test_a_password_and_a_ban_still_hold(sample, server, connect):
+    eve, outlaw = await connect(server, "Eve"), await connect(server, "Out", token=sample["tokens"]["outlaw"])
+    assert await eve.refusal("join", code=sample["running"]["code"], password="open") == "wrong_password"
+    await eve.do("join", code=sample["running"]["code"], password="sesame")
+    assert await outlaw.refusal("create") == "banned"
+
+
+async def test_a_record_its_leaderboard_its_history_and_its_ghost_are_all_there(sample, server, connect):
+    record = sample["record"]
+    [run] = record["standings"]
+    ada = await connect(server, "Ada", token=sample["tokens"]["ada"])
+    assert (await record_of(server, record))["standings"] == [run]
+    assert len((await ada.do("replay", id=record["id"], player=ada.player))["steps"]) == run["moves"]
+    history = await ada.do("history")
+    assert [race["id"] for race in history["races"] + history["bests"]] == [record["id"]] * 2
+    assert [room["code"] for room in (await ada.do("directory"))["rooms"]] == ["friday-club"]
+    await ada.do("join", code="friday-club")
+    [best] = (await ada.do("leaderboard"))["all_time"]["times"]
+    assert (best["player"], best["time_ms"]) == (ada.player, run["time_ms"])
+    assert (await ada.do("join", code=sample["ghost_room"]))["ghost"]["time_ms"] == run["time_ms"]
+
+
+async def test_a_stocked_deal_is_dealt(sample, server, connect):
+    ada = await connect(server, "Ada")
+    await ada.do("create", settings={"game": "demons-and-thieves"})
+    await ada.do("start")
+    await ada.do("end")
+    seed = (await ada.expect("results"))["seed"]
+    assert any(seed in str(entry["value"]) for key, entry in sample["keys"].items() if "stock" in key)
