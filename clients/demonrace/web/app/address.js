@@ -14,6 +14,11 @@ export function roomLink(code, role = "play") {
   return `${ROOT}r/${encodeURIComponent(code)}${role === "play" ? "" : `?${role}`}`;
 }
 
+/** @param {string} id */
+export function replayLink(id) {
+  return `${ROOT}replay/${encodeURIComponent(id)}`;
+}
+
 /** @param {string} code */
 export function qrImage(code) {
   return `${ROOT}qr.svg?link=${encodeURIComponent(roomLink(code))}`;
@@ -35,4 +40,16 @@ export function currentRoute() {
   } catch {
     return { code, role };
   }
+}
+
+/** @param {string} id A record. @param {string} player A winner in it. */
+export function ghostLink(id, player) {
+  return `${ROOT}ghost/${encodeURIComponent(id)}/${encodeURIComponent(player)}`;
+}
+
+/** The run that the address bar offers a race against, if any. */
+export function currentGhost() {
+  const path = location.pathname.slice(new URL(ROOT).pathname.length);
+  const [, id, player] = /^ghost\/([^/]+)\/([^/]+)/.exec(path) ?? [];
+  return id && player ? { id, player } : undefined;
 }

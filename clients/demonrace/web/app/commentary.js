@@ -7,7 +7,7 @@ import { h, isolated } from "./dom.js";
 import { confetti } from "./parts/confetti.js";
 import { announce, notify } from "./parts/notices.js";
 import { headline } from "./parts/standings.js";
-import { finishWords } from "./words.js";
+import { finishWords, racerName } from "./words.js";
 
 // In a bigger room a word for everyone would bury the cards, so only the podium gets one.
 const SMALL_ROOM = 8;
@@ -17,23 +17,23 @@ const PODIUM = 3;
 export function commentary(view) {
   let before = view.room;
   return (news) => {
-    const isSmall = view.room.players.length <= SMALL_ROOM;
+    const isSmall = view.people.length <= SMALL_ROOM;
     if (news.type === "room") {
       if (news.phase !== before.phase && news.phase === "countdown") announce("The race is about to start.");
       if (news.phase !== before.phase && news.phase === "racing") announce("Go! The race has started.");
       if (view.isHost && before.host !== news.host) notify("You are now the host.");
       if (news.settings.chat !== before.settings.chat)
         announce(`Chat is ${news.settings.chat ? "on" : "off"}.`);
-      for (const { player, name } of isSmall ? news.players : []) {
+      for (const { player, name } of isSmall ? view.people : []) {
         if (!before.players.some((old) => old.player === player)) announce(`${name} joined.`);
       }
       before = news;
     } else if (news.type === "finished") {
-      const name = view.find(news.player)?.name;
+      const racer = view.find(news.player);
       if (news.player === view.player && news.status === "won") confetti();
       if (news.player === view.player) announce(`You ${finishWords(news)}.`);
-      else if (name && view.room.phase === "racing" && (isSmall || (news.place ?? Infinity) <= PODIUM)) {
-        notify(isolated(name), ` ${finishWords(news)}`);
+      else if (racer && view.room.phase === "racing" && (isSmall || (news.place ?? Infinity) <= PODIUM)) {
+        notify(isolated(racerName(racer)), ` ${finishWords(news)}`);
       }
     } else if (news.type === "results") {
       announce(h("p", {}, "The race is over. ", ...headline(view, news)).textContent ?? "");

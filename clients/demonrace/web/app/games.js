@@ -41,6 +41,9 @@ export const GAMES = {
   },
 };
 
+/** The pacer for someone who is alone: the one that a newcomer can beat. @type {["slow"]} */
+export const FIRST_PACER = ["slow"];
+
 /** A game that is newer than this page still gets a name. @param {string} id @returns {Game} */
 export function gameOf(id) {
   return GAMES[id] ?? { title: id, pitch: "", hint: "", cards: 52, rules: [] };

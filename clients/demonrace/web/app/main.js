@@ -4,7 +4,8 @@
 /** @import { Role } from "./address.js" */
 /** @import { Refusal } from "./net/connection.js" */
 
-import { codeIn, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
+import { codeIn, currentGhost, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
+import { FIRST_PACER } from "./games.js";
 import { Session } from "./net/session.js";
 import { present } from "./page.js";
 import { post, showOffline } from "./parts/notices.js";
@@ -31,7 +32,7 @@ function route() {
     const refused = () => present(homeScreen(enter, code));
     enter(name || "Spectator", { type: "join", code, watch: role !== "play" }, { role, refused });
   } else {
-    present(homeScreen(enter, code));
+    present(homeScreen(enter, code, currentGhost()));
   }
 }
 
@@ -45,15 +46,15 @@ function enter(name, entry, { role = "play", alone = false, refused }) {
   hangUp();
   // Onlookers are someone new each time, so they never take this browser's seat.
   const isPlayer = role === "play";
-  const current = new Session(name, isPlayer ? recall("token") : "", entry, {
+  const current = new Session(name || "Guest", isPlayer ? recall("token") : "", entry, {
     welcomed(welcome) {
       if (!isPlayer) return;
-      remember("name", welcome.name);
+      if (name) remember("name", welcome.name);
       remember("token", welcome.token);
     },
     heard(view, news) {
       if (!stay) {
-        stay = new Stay(current, view, role, leave);
+        stay = new Stay(current, view, role, leave, leaveForPacer);
         visit(view.room.code, role);
         if (isPlayer) remember("room", view.room.code);
         if (alone) stay.skipLobby();
@@ -107,6 +108,14 @@ async function leave() {
   if (currentRoute().role === "play") remember("room", "");
   setAddress(ROOT, "pushState");
   route();
+}
+
+async function leaveForPacer() {
+  const settings = { game: stay?.view.room.settings.game ?? null, pacers: FIRST_PACER };
+  await leave();
+  /** @param {Refusal} fault */
+  const refused = (fault) => present(noticeScreen(fault, "", route));
+  enter(recall("name"), { type: "create", settings }, { alone: true, refused });
 }
 
 function hangUp() {

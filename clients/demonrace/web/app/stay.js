@@ -35,11 +35,12 @@ export class Stay {
   #role;
   #comment;
 
-  /** @param {Session} session @param {View} view @param {Role} role @param {() => void} leave */
-  constructor(session, view, role, leave) {
+  /** @param {Session} session @param {View} view @param {Role} role @param {() => void} leave @param {() => void} leaveForPacer */
+  constructor(session, view, role, leave, leaveForPacer) {
     this.session = session;
     this.view = view;
     this.leave = leave;
+    this.leaveForPacer = leaveForPacer;
     this.#role = role;
     this.#comment = commentary(view);
   }
@@ -76,7 +77,7 @@ export class Stay {
   refresh() {
     this.#frame = 0;
     if (this.session.ended || this.#isStarting) return;
-    const { phase, race, code } = this.view.room;
+    const { phase, race, code, title } = this.view.room;
     const wanted = phase === "lobby" ? "lobby" : `race ${race}`;
     if (wanted === this.#showing || (wanted === "lobby" && this.#lingers())) {
       this.#screen?.update();
@@ -86,7 +87,7 @@ export class Stay {
     this.#lingerUntil = 0;
     const build = this.#role === "screen" ? bigScreen : phase === "lobby" ? lobbyScreen : raceScreen;
     this.#screen = build(this);
-    document.title = `${phase === "lobby" ? "Room" : "Racing in"} ${code} · Demonrace`;
+    document.title = `${phase === "lobby" ? (title ?? `Room ${code}`) : `Racing in ${title ?? code}`} · Demonrace`;
     present(this.#screen);
   }
 

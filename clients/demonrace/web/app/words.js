@@ -46,3 +46,13 @@ export function finishWords({ status, score, place, time_ms }) {
   if (status === "won") return `finished${place ? ` ${ordinal(place)}` : ""} in ${finishTime(time_ms)}`;
   return `${status === "stuck" ? "got stuck" : "resigned"} with ${count(score, "card")}`;
 }
+
+/** A gap between two times. @param {number} ms */
+export function margin(ms) {
+  return ms < 60_000 ? `${(ms / 1000).toFixed(ms < 100 ? 3 : 1)} s` : finishTime(ms);
+}
+
+/** A recorded run bears its player's name, and they may be racing too. @param {{ player: string, name: string }} who */
+export function racerName({ player, name }) {
+  return player === "ghost" ? `${name}’s ghost` : name;
+}

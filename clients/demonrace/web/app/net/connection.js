@@ -94,3 +94,17 @@ export class Connection {
     this.#timer = setTimeout(act, ms);
   }
 }
+
+/** Asks from outside any room, on a connection of its own. @param {string} token @param {AnyRequest[]} requests */
+export async function lookUp(token, ...requests) {
+  const ignore = () => {};
+  const connection = new Connection(ignore, ignore);
+  /** @param {string | null} token */
+  const greet = (token) => connection.ask({ type: "hello", name: "Visitor", token });
+  try {
+    await greet(token || null).catch(() => greet(null));
+    return await Promise.all(requests.map((request) => connection.ask(request)));
+  } finally {
+    connection.close();
+  }
+}

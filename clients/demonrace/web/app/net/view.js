@@ -40,14 +40,27 @@ export class View {
     return this.room.settings.open_boards || ["won", "stuck"].includes(this.me?.status ?? "");
   }
 
-  /** Those in the race, leader first. Drawing level does not overtake. */
+  /** Everyone but the ghosts and pacers. */
+  get people() {
+    return this.room.players.filter((player) => player.kind !== "ghost");
+  }
+
+  /** Those in the race, leader first, ghosts included. Drawing level does not overtake. */
   get racers() {
     const last = Number.MAX_SAFE_INTEGER;
     /** @param {Player} racer */
     const rank = (racer) => this.#ranks.get(racer.player) ?? last;
+    /** @param {Player} racer */
+    const time = (racer) => (racer.status === "won" ? racer.time_ms : null) ?? last;
     const racers = this.room.players
       .filter((player) => player.status !== "waiting")
-      .sort((a, b) => b.score - a.score || (a.place ?? last) - (b.place ?? last) || rank(a) - rank(b));
+      .sort(
+        (a, b) =>
+          b.score - a.score ||
+          time(a) - time(b) ||
+          (a.place ?? last) - (b.place ?? last) ||
+          rank(a) - rank(b),
+      );
     this.#ranks = new Map(racers.map((racer, index) => [racer.player, index]));
     return racers;
   }

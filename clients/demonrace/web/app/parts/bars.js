@@ -6,7 +6,7 @@
 
 import { h, icon, isolated, rowsByPlayer, write } from "../dom.js";
 import { gameOf } from "../games.js";
-import { finishTime, statusWord } from "../words.js";
+import { finishTime, racerName, statusWord } from "../words.js";
 import { tint } from "./avatar.js";
 
 // How many rows fit a phone's strip, upright and sideways.
@@ -26,9 +26,14 @@ export function bars(view, follow) {
   const { cards } = gameOf(view.room.settings.game);
   /** @type {number[]} */
   let byInterest = [];
-  const show = rowsByPlayer(list, (/** @type {Player} */ { player, name }) => {
+  /** @type {string[]} */
+  let placed = [];
+  const show = rowsByPlayer(list, (/** @type {Player} */ racer) => {
+    const { player } = racer;
+    const name = racerName(racer);
+    const isGhost = racer.kind === "ghost";
     const isMe = player === view.player;
-    const rank = h("span", "bar-rank");
+    const rank = h("span", "bar-rank", isGhost && icon("ghost"));
     const note = h("span", "bar-note");
     const figure = h("span", "bar-figure");
     const track = h("span", {
@@ -45,6 +50,7 @@ export function bars(view, follow) {
     watch.addEventListener("click", () => follow?.(player));
     const element = h("li", "bar", rank, h("span", "bar-name", isolated(name)), note, figure, track, watch);
     element.classList.toggle("mine", isMe);
+    element.classList.toggle("ghost", isGhost);
     let position = -1;
     return {
       element: tint(element, player),
@@ -52,7 +58,7 @@ export function bars(view, follow) {
         if (position >= 0 && position !== index) slide(element, position > index ? 1 : -1);
         position = index;
         const isOut = status !== "racing" && status !== "won";
-        write(rank, String(index + 1));
+        if (!isGhost) write(rank, String(placed.indexOf(player) + 1));
         write(
           note,
           isOut ? statusWord(status) : !online && status === "racing" ? "Offline" : isMe ? "you" : "",
@@ -60,7 +66,7 @@ export function bars(view, follow) {
         write(figure, status === "won" ? finishTime(time_ms) : String(score));
         track.setAttribute("aria-valuenow", String(score));
         track.style.setProperty("--share", String(Math.min(1, score / cards)));
-        watch.hidden = !follow || isMe || !view.mayFollow;
+        watch.hidden = !follow || isMe || isGhost || !view.mayFollow;
         const interest = byInterest.indexOf(index);
         element.dataset.status = status;
         element.dataset.fits = interest < 0 ? "all" : interest < FEW ? "few" : "some";
@@ -72,6 +78,7 @@ export function bars(view, follow) {
     element: list,
     update() {
       const { racers } = view;
+      placed = racers.filter((racer) => racer.kind !== "ghost").map((racer) => racer.player);
       const subject = view.followed?.player ?? view.player;
       const centre = Math.max(
         0,

@@ -33,7 +33,7 @@ export function chat(stay) {
   };
   const submit = h("button", { class: "button round", "aria-label": "Send" }, icon("send"));
   const entry = form("row", say, input, submit);
-  const off = h("p", "chat-off", "The host has switched chat off.");
+  const off = h("p", "chat-off", `The ${view.room.title ? "operator" : "host"} has switched chat off.`);
   /** @type {Chat | undefined} */
   let last;
   return {

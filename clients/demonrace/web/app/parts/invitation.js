@@ -10,6 +10,13 @@ export function qrCode(code) {
   return h("img", { class: "qr", src: qrImage(code), alt: "QR code of the invitation link" });
 }
 
+/** A drawn code has no vowels and is in capitals. A standing room's name is not. @param {string} code */
+export function roomCode(code) {
+  const isDrawn = /^[^aeiou\W]{6}$/i.test(code);
+  const text = isDrawn ? code.toUpperCase() : code.toLowerCase();
+  return h("p", isDrawn ? "code" : "code named", h("span", "unseen", "Room code "), text);
+}
+
 export function localWarning() {
   const remedy = h("code", {}, "demonrace serve --lan");
   const words = ["Friends cannot open a localhost link. Run ", remedy, " and open the address it prints."];
@@ -19,10 +26,7 @@ export function localWarning() {
 /** @param {string} code @param {HTMLElement} sign What else a newcomer needs. */
 export function invitation(code, sign) {
   const url = roomLink(code);
-  const link = h("input", { readonly: true, value: url, "aria-label": "Invitation link" });
-  link.addEventListener("focus", () => link.select());
-  // Closing the share sheet rejects, and needs no remark.
-  const share = () => navigator.share({ title: "Race me at solitaire", url }).catch(() => {});
+  const link = linkField(url, "Invitation link");
   const enlarge = button("qr-button", () => openDialog("Scan to join", qrCode(code)), qrCode(code));
   enlarge.title = "Enlarge";
   /** @param {"screen" | "watch"} role @param {"screen" | "eye"} picture @param {string} label */
@@ -31,14 +35,14 @@ export function invitation(code, sign) {
   return panel(
     "invitation",
     "Invite friends",
-    h("p", "code", h("span", "unseen", "Room code "), code),
+    roomCode(code),
     enlarge,
     h(
       "div",
       "row",
       link,
       button("", () => copy(link), icon("copy"), "Copy link"),
-      "share" in navigator && button("", share, icon("share"), "Share"),
+      "share" in navigator && button("", () => share("Race me at solitaire", url), icon("share"), "Share"),
     ),
     sign,
     localWarning(),
@@ -46,8 +50,21 @@ export function invitation(code, sign) {
   );
 }
 
+/** @param {string} url @param {string} label */
+export function linkField(url, label) {
+  const field = h("input", { readonly: true, value: url, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  return field;
+}
+
+/** @param {string} title @param {string} url */
+export function share(title, url) {
+  // Closing the share sheet rejects, and needs no remark.
+  return navigator.share({ title, url }).catch(() => {});
+}
+
 /** @param {HTMLInputElement} field */
-async function copy(field) {
+export async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {

@@ -15,10 +15,10 @@ export function raceClock({ view, session }) {
   return {
     element: h("div", "clock", elapsed, left),
     update() {
-      const { phase, starts_at, ends_at, players } = view.room;
+      const { phase, starts_at, ends_at } = view.room;
       if (phase !== "racing" || !starts_at || !ends_at) return;
       const now = Math.min(session.clock.now(), ends_at);
-      const isClosing = ends_at - now < WARNING_MS || players.some((player) => player.status === "won");
+      const isClosing = ends_at - now < WARNING_MS || view.people.some((player) => player.status === "won");
       write(elapsed, clockTime(now - starts_at));
       write(left, isClosing ? `${clockTime(ends_at - now + 999)} left` : "");
     },
@@ -40,4 +40,10 @@ export function countdown({ view, session }) {
       if (number.textContent !== text) fill(number, h("span", {}, text));
     },
   };
+}
+
+/** When a standing room's next race begins, or nothing if none is due. @param {Stay} stay */
+export function nextRace({ view, session }) {
+  const due = view.room.next_race_at;
+  return due ? `Next race in ${clockTime(due - session.clock.now() + 999)}` : "";
 }

@@ -11,14 +11,38 @@ import { duration } from "../words.js";
  * @typedef {object} Field
  * @property {keyof Settings} key
  * @property {string} label
- * @property {(string | number | boolean)[]} values
+ * @property {Settings[keyof Settings][]} values
  * @property {(value: any) => string} word
  */
+
+const PACERS = [
+  [],
+  ["slow"],
+  ["steady"],
+  ["fast"],
+  ["slow", "steady"],
+  ["slow", "fast"],
+  ["steady", "fast"],
+  ["slow", "steady", "fast"],
+];
+
+/** @param {string[]} paces */
+function pacerWords(paces) {
+  if (paces.length > 2) return "All three";
+  return paces.join(" and ").replace(/^./, (c) => c.toUpperCase()) || "None";
+}
 
 /** @param {string[]} games @returns {Field[]} */
 function fields(games) {
   return [
     { key: "game", label: "Game", values: games, word: (id) => gameOf(id).title },
+    {
+      key: "winnable",
+      label: "Deals",
+      values: [true, false],
+      word: (winnable) => (winnable ? "Winnable only" : "Any deal"),
+    },
+    { key: "pacers", label: "Pacers", values: PACERS, word: pacerWords },
     {
       key: "undo",
       label: "Undo",
@@ -53,7 +77,7 @@ export function settings(stay) {
       seed.element,
     ),
     update() {
-      write(note, view.isHost ? "" : "The host chooses");
+      write(note, view.isHost ? "" : `The ${view.room.title ? "operator" : "host"} chooses`);
       for (const part of [...controls, seed]) part.update();
     },
   };
@@ -70,9 +94,9 @@ function control({ view, send }, { key, label, values, word }) {
     const value = view.room.settings[key];
     select.disabled = !view.isHost;
     // Rebuilding an open menu would close it.
-    if (value === shown) return;
-    shown = value;
-    offered = values.includes(value) ? values : [value, ...values];
+    if (String(value) === shown) return;
+    shown = String(value);
+    offered = values.some((option) => String(option) === shown) ? values : [value, ...values];
     fill(select, ...offered.map((option) => h("option", { value: String(option) }, word(option))));
     select.value = String(value);
   };
@@ -109,7 +133,7 @@ function seedControl({ view, send }) {
     element: h("div", "seed", editor, warning),
     update() {
       editor.hidden = !view.isHost;
-      reset.hidden = warning.hidden = !view.room.seed_chosen;
+      reset.hidden = warning.hidden = !view.room.seed_chosen || Boolean(view.room.ghost);
     },
   };
 }

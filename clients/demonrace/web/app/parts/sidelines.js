@@ -41,7 +41,7 @@ export function sidelines(view, follow) {
 }
 
 /** @param {View} view @returns {[string, string]} */
-function verdict({ me, room }) {
+function verdict({ me, room, people }) {
   if (!me) return [`Race ${room.race}`, "You are a spectator."];
   const banked = `You banked ${count(me.score, "card")}.`;
   switch (me.status) {
@@ -49,7 +49,7 @@ function verdict({ me, room }) {
       return ["You’re in the next race", "This one began before you came."];
     case "won":
       return [
-        me.place ? `You finished ${ordinal(me.place)}!` : "You finished!",
+        me.place && people.length > 1 ? `You finished ${ordinal(me.place)}!` : "You finished!",
         `Cleared in ${finishTime(me.time_ms)} with ${count(me.moves, "move")}.`,
       ];
     case "stuck":

@@ -8,6 +8,7 @@
 import { ROOT } from "../address.js";
 import { fill, h, isolated } from "../dom.js";
 import { count, finishTime, ordinal, statusWord } from "../words.js";
+import { ghostResults } from "./ghosts.js";
 
 /** @param {View} view @returns {Part} */
 export function standings(view) {
@@ -31,6 +32,7 @@ export function standings(view) {
           { class: "standings", tabindex: 0, role: "group", "aria-label": "Places" },
           table(view, results),
         ),
+        ...ghostResults(results, view.player),
         h(
           "p",
           "proof",

@@ -15,7 +15,7 @@ export function watching(stay) {
   /** @param {number} step */
   const turn = (step) => {
     // The room's order holds still, where the order of the bars does not.
-    const rivals = view.room.players.filter((p) => p.status !== "waiting" && p.player !== view.player);
+    const rivals = view.people.filter((p) => p.status !== "waiting" && p.player !== view.player);
     const at = rivals.findIndex((rival) => rival.player === view.followed?.player);
     const next = rivals.at((at + step) % rivals.length);
     if (next) follow(next.player);

@@ -3,15 +3,16 @@
 /** @import { Screen, Stay } from "../stay.js" */
 
 import { ROOT } from "../address.js";
-import { h, write } from "../dom.js";
+import { h, isolated, write } from "../dom.js";
 import { gameOf } from "../games.js";
 import { bars } from "../parts/bars.js";
 import { doorSign } from "../parts/door.js";
-import { localWarning, qrCode } from "../parts/invitation.js";
+import { localWarning, qrCode, roomCode } from "../parts/invitation.js";
 import { wordmark } from "../parts/masthead.js";
-import { countdown, raceClock } from "../parts/race-clock.js";
+import { countdown, nextRace, raceClock } from "../parts/race-clock.js";
 import { roster } from "../parts/roster.js";
 import { standings } from "../parts/standings.js";
+import { finishTime, racerName } from "../words.js";
 
 /** @param {Stay} stay @returns {Screen} */
 export function bigScreen(stay) {
@@ -26,20 +27,30 @@ export function bigScreen(stay) {
     "section",
     { class: "big-join", "aria-label": "How to join" },
     wordmark("h1"),
+    view.room.title && h("p", "room-title", isolated(view.room.title)),
     qrCode(code),
     h("p", {}, "Scan, or go to ", h("b", {}, ROOT.replace(/^http:\/\/|\/$/g, "")), " and type"),
-    h("p", "code", code),
+    roomCode(code),
     sign.element,
     localWarning(),
   );
+  const tick = () => {
+    const { settings, race, ghost } = view.room;
+    const game = gameOf(settings.game).title;
+    const rival = ghost ? ` against ${racerName(ghost)}, ${finishTime(ghost.time_ms)}` : "";
+    write(
+      title,
+      isLobby
+        ? `${nextRace(stay) || "Next"}${view.room.next_race_at ? " ·" : ":"} ${game}${rival}`
+        : `${game} · Race ${race}`,
+    );
+    for (const clock of clocks) clock.update();
+  };
   return {
     element: h("main", "big-screen", join, h("div", "big-race", title, ...parts.map((part) => part.element))),
-    tick() {
-      for (const clock of clocks) clock.update();
-    },
+    tick,
     update() {
-      const game = gameOf(view.room.settings.game).title;
-      write(title, isLobby ? `Next: ${game}` : `${game} · Race ${view.room.race}`);
+      tick();
       for (const part of [sign, ...parts]) part.update();
     },
   };

@@ -1,27 +1,35 @@
-// The front page, and the shorter one for someone who came by an invitation.
+// The front page, and the shorter ones for someone who came by an invitation or to race a ghost.
 
 /** @import { Refusal } from "../net/connection.js" */
-/** @import { Create, Join } from "../../protocol.js" */
+/** @import { Create, GhostChoice, Join } from "../../protocol.js" */
 
-import { roomLink } from "../address.js";
-import { button, form, h, write } from "../dom.js";
-import { GAMES, gameOf } from "../games.js";
+import { ROOT, roomLink } from "../address.js";
+import { button, fill, form, h, isolated, write } from "../dom.js";
+import { FIRST_PACER, GAMES, gameOf } from "../games.js";
+import { lookUp } from "../net/connection.js";
 import { choices } from "../parts/choices.js";
+import { roomCode } from "../parts/invitation.js";
+import { frontListings } from "../parts/listings.js";
 import { masthead, wordmark } from "../parts/masthead.js";
 import { recall, remember } from "../saved.js";
+import { count, finishTime } from "../words.js";
 
 /** @typedef {(name: string, entry: Create | Join, options: { alone: boolean, refused: (reason: Refusal) => void }) => void} Enter */
 
-/** @param {Enter} enter @param {string} invitedTo A room's code, or nothing on the front page. */
-export function homeScreen(enter, invitedTo) {
+/**
+ * @param {Enter} enter
+ * @param {string} invitedTo A room's code, or nothing on the front page.
+ * @param {GhostChoice} [ghost] The run that a link dares us to beat.
+ */
+export function homeScreen(enter, invitedTo, ghost) {
   let game = recall("game") in GAMES ? recall("game") : "demon-fan";
   const name = h("input", { id: "name", value: recall("name"), autocomplete: "nickname", maxlength: 400 });
   const code = h("input", {
     id: "code",
     "aria-label": "Room code",
-    placeholder: "Room code",
+    placeholder: "Room code or name",
     autocomplete: "off",
-    autocapitalize: "characters",
+    autocapitalize: "none",
     spellcheck: "false",
     maxlength: 400,
   });
@@ -49,7 +57,9 @@ export function homeScreen(enter, invitedTo) {
   };
   /** @param {Create | Join} entry */
   const go = (entry, alone = false) => {
-    if (!name.value.trim()) return complain(name, "Give a name first, so that others know who you are.");
+    const needsName = entry.type === "join" || !entry.settings?.pacers;
+    if (needsName && !name.value.trim())
+      return complain(name, "Give a name first, so that others know who you are.");
     if (entry.type === "join" && !entry.code)
       return complain(code, "Type the room’s code, or paste its link.");
     write(fault, "");
@@ -66,14 +76,43 @@ export function homeScreen(enter, invitedTo) {
   };
 
   const nameField = h("div", "field", h("label", { for: name.id }, "Your name"), name);
-  if (invitedTo) {
-    card.append(
+  /** @param {GhostChoice} ghost */
+  const dare = async (ghost) => {
+    fill(card, h("p", "pitch", "Finding the race…"));
+    const found = await findRun(ghost);
+    if (typeof found === "string") {
+      fill(
+        card,
+        h("p", { class: "invited", role: "alert" }, found),
+        h("a", { class: "button primary large", href: ROOT }, "Front page"),
+      );
+      return;
+    }
+    const { run } = found;
+    game = found.game;
+    const race = () => go({ type: "create", settings: { ghost } }, true);
+    fill(
+      card,
       h(
         "div",
         "invited",
-        h("h2", "eyebrow", "You’re invited to room"),
-        h("p", "code", invitedTo.toUpperCase()),
+        h("h2", "room-title", "Beat ", isolated(run.name), "’s time"),
+        h("p", "headline to-beat", finishTime(run.time_ms)),
+        h(
+          "p",
+          "pitch",
+          `${gameOf(game).title}, cleared in ${count(run.moves, "move")}. You get the same deal, and their ghost races beside you.`,
+        ),
       ),
+      form("stack", race, nameField, h("button", "button primary large", "Race the ghost")),
+    );
+    if (!name.value) name.focus();
+  };
+  if (ghost) {
+    dare(ghost);
+  } else if (invitedTo) {
+    card.append(
+      h("div", "invited", h("h2", "eyebrow", "You’re invited to room"), roomCode(invitedTo)),
       form("stack", join, nameField, h("button", "button primary large", "Join the race")),
       h("a", { href: roomLink(invitedTo, "watch") }, "Just watch"),
     );
@@ -86,11 +125,17 @@ export function homeScreen(enter, invitedTo) {
     );
     games.append(pitch);
     const actions = [
-      h("button", "button primary large", "Create a room"),
-      button("large", () => create(true), "Play alone"),
+      button("", () => go({ type: "create", settings: { game, pacers: FIRST_PACER } }, true), "Race a pacer"),
+      button("", () => create(true), "Play alone"),
     ];
     card.append(
-      form("stack", create, nameField, games, h("div", "row", ...actions)),
+      form(
+        "stack",
+        create,
+        nameField,
+        games,
+        h("div", "ways", h("button", "button primary large", "Create a room"), ...actions),
+      ),
       form("stack by-code", join, h("div", "row", code, h("button", "button", "Join"))),
     );
     const last = recall("room");
@@ -101,10 +146,25 @@ export function homeScreen(enter, invitedTo) {
       "div",
       "home",
       masthead(null, () => game),
-      h("main", {}, hero(), card),
+      h("main", {}, hero(), card, !ghost && !invitedTo && frontListings()),
     ),
     focus: () => name.value || name.focus(),
   };
+}
+
+/** A winning run and its game, or else why there is none. @param {GhostChoice} ghost */
+async function findRun({ id, player }) {
+  try {
+    const [recap] = await lookUp("", { type: "recap", id });
+    const run = recap?.type === "recap" && recap.runs.find((run) => run.player === player);
+    if (run && run.status === "won" && run.kind !== "ghost") return { run, game: recap.game };
+    return "That race has no such winner. Ask for the link again.";
+  } catch (fault) {
+    const { code, message } = /** @type {Refusal} */ (fault);
+    return code === "no_such_record"
+      ? "This race has expired, or the link is incomplete. Its ghost can no longer be raced."
+      : message;
+  }
 }
 
 function hero() {

@@ -4,11 +4,14 @@
 
 import { roomLink } from "../address.js";
 import { button, h, iconButton, panel, write } from "../dom.js";
-import { gameOf } from "../games.js";
+import { FIRST_PACER, gameOf } from "../games.js";
 import { chat } from "../parts/chat.js";
 import { door, doorSign } from "../parts/door.js";
+import { ghostSign } from "../parts/ghosts.js";
 import { invitation } from "../parts/invitation.js";
+import { leaderboard } from "../parts/listings.js";
 import { masthead, wordmark } from "../parts/masthead.js";
+import { nextRace } from "../parts/race-clock.js";
 import { roster } from "../parts/roster.js";
 import { settings } from "../parts/settings.js";
 import { standings } from "../parts/standings.js";
@@ -19,6 +22,8 @@ export function lobbyScreen(stay) {
   const { code } = view.room;
   const parts = {
     results: standings(view),
+    ghost: ghostSign(stay),
+    ...(view.room.title && { leaders: leaderboard(stay) }),
     players: roster(stay, { controls: true }),
     settings: settings(stay),
     door: door(stay),
@@ -27,12 +32,20 @@ export function lobbyScreen(stay) {
     starter: starter(stay),
   };
   const controls = panel("room-controls", "Room controls", parts.door.element);
-  const title = h("h1", { class: "unseen", tabindex: -1 }, `Room ${code}`);
+  const title = h("h1", { class: view.room.title ? "headline room-title" : "unseen", tabindex: -1 });
   const main = h(
     "main",
     {},
     title,
-    h("div", "column", parts.results.element, invitation(code, parts.sign.element), parts.settings.element),
+    h(
+      "div",
+      "column",
+      parts.results.element,
+      parts.ghost.element,
+      parts.leaders?.element,
+      invitation(code, parts.sign.element),
+      parts.settings.element,
+    ),
     h("div", "column", parts.players.element, parts.chat.element, controls),
   );
   const leave = iconButton("leave", "Leave room", stay.leave);
@@ -40,7 +53,9 @@ export function lobbyScreen(stay) {
   return {
     element: h("div", "lobby", header, main, parts.starter.element),
     focus: () => title.focus(),
+    tick: parts.starter.tick,
     update() {
+      write(title, view.room.title ?? `Room ${code}`);
       main.classList.toggle("after-race", Boolean(view.results));
       main.classList.toggle("as-guest", !view.isHost);
       controls.hidden = !view.isHost;
@@ -50,7 +65,16 @@ export function lobbyScreen(stay) {
 }
 
 /** The buttons that get a race going, and what it is waiting for. @param {Stay} stay */
-function starter({ view, send }) {
+function starter(stay) {
+  const { view, send } = stay;
+  const timer = h("b", { role: "timer" });
+  const tick = () => write(timer, nextRace(stay));
+  const racePacer = async () => {
+    // Nobody can change a standing room's settings, so that race takes a room of our own.
+    if (!view.isHost) stay.leaveForPacer();
+    else if (await send({ type: "configure", settings: { pacers: FIRST_PACER } })) send({ type: "start" });
+  };
+  const pacer = button("large", racePacer, "Race a pacer");
   const status = h("p", { role: "status" });
   const ready = button("large", () => send({ type: "ready", ready: !view.me?.ready }));
   const start = button("large", () => send({ type: "start" }));
@@ -60,22 +84,40 @@ function starter({ view, send }) {
     "Join as a player",
   );
   return {
-    element: h("footer", "starter", status, h("div", "row", ready, start, sitDown)),
+    element: h(
+      "footer",
+      "starter",
+      h("div", {}, timer, status),
+      h("div", "row", pacer, ready, start, sitDown),
+    ),
+    tick,
     update() {
       const { me, isHost, room } = view;
       const online = room.players.filter((player) => player.online);
       const isAlone = Boolean(me) && online.length < 2;
       const readyCount = online.filter((player) => player.ready).length;
       const startLeads = isHost && (isAlone || !me || me.ready);
+      pacer.hidden =
+        !isAlone || !(isHost || room.title) || Boolean(room.ghost || room.settings.pacers.length);
       ready.hidden = !me || (isHost && isAlone);
       start.hidden = !isHost;
       sitDown.hidden = Boolean(me);
-      write(ready, me?.ready ? "Not ready" : room.race ? "Rematch" : "I’m ready");
+      write(
+        ready,
+        me?.ready
+          ? "Not ready"
+          : room.title && isAlone
+            ? "Start now"
+            : room.race && !room.title
+              ? "Rematch"
+              : "I’m ready",
+      );
       write(start, isAlone && room.race ? "Play again" : "Start race");
       ready.classList.toggle("primary", !me?.ready);
       start.classList.toggle("primary", startLeads);
       const waiting = `${readyCount} of ${online.length} ready for ${gameOf(room.settings.game).title}`;
       write(status, isAlone ? "Share the link to race friends." : waiting);
+      tick();
     },
   };
 }

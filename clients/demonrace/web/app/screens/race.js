@@ -80,7 +80,7 @@ export function raceScreen(stay) {
     update() {
       for (const part of [watcher, table, aside, racers, talk, menu]) part.update();
       tick();
-      const all = view.racers;
+      const all = view.racers.filter((racer) => racer.kind !== "ghost");
       const place = all.findIndex((racer) => racer.player === view.player) + 1;
       const score = `${view.me?.score}/${game.cards}`;
       const isLevel = all[0]?.score === all.at(-1)?.score && view.me?.status !== "won";
