@@ -14,9 +14,15 @@ export function roomLink(code, role = "play") {
   return `${ROOT}r/${encodeURIComponent(code)}${role === "play" ? "" : `?${role}`}`;
 }
 
-/** @param {string} id */
-export function replayLink(id) {
-  return `${ROOT}replay/${encodeURIComponent(id)}`;
+/** @param {string} id @param {string} [player] Whose board is sure to be shown. */
+export function replayLink(id, player) {
+  return `${ROOT}replay/${encodeURIComponent(id)}${player ? `?run=${encodeURIComponent(player)}` : ""}`;
+}
+
+/** The replay that the address bar asks for, if any. */
+export function currentReplay() {
+  const id = /^replay\/([^/]+)/.exec(location.pathname.slice(new URL(ROOT).pathname.length))?.[1];
+  return id ? { id, player: new URLSearchParams(location.search).get("run") ?? "" } : undefined;
 }
 
 /** @param {string} code */

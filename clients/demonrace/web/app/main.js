@@ -4,12 +4,13 @@
 /** @import { Role } from "./address.js" */
 /** @import { Refusal } from "./net/connection.js" */
 
-import { codeIn, currentGhost, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
+import { codeIn, currentGhost, currentReplay, currentRoute, LOGO, ROOT, roomLink } from "./address.js";
 import { FIRST_PACER } from "./games.js";
 import { Session } from "./net/session.js";
 import { present } from "./page.js";
 import { post, showOffline } from "./parts/notices.js";
 import { applyPreferences } from "./parts/preferences.js";
+import { openReplay } from "./replay/screen.js";
 import { recall, remember, setAddress } from "./saved.js";
 import { homeScreen } from "./screens/home.js";
 import { joiningScreen, noticeScreen } from "./screens/notice.js";
@@ -27,7 +28,10 @@ function route() {
   hangUp();
   const { code, role } = currentRoute();
   const name = recall("name");
-  if (code && (name || role !== "play")) {
+  const replay = currentReplay();
+  if (replay) {
+    openReplay(replay);
+  } else if (code && (name || role !== "play")) {
     present(joiningScreen());
     const refused = () => present(homeScreen(enter, code));
     enter(name || "Spectator", { type: "join", code, watch: role !== "play" }, { role, refused });

@@ -5,8 +5,8 @@
 /** @import { View } from "../net/view.js" */
 /** @import { Part } from "../stay.js" */
 
-import { ROOT } from "../address.js";
 import { fill, h, isolated } from "../dom.js";
+import { recap, recordLinks } from "../replay/recap.js";
 import { count, finishTime, ordinal, statusWord } from "../words.js";
 import { ghostResults } from "./ghosts.js";
 
@@ -14,6 +14,8 @@ import { ghostResults } from "./ghosts.js";
 export function standings(view) {
   const element = h("section", { class: "panel results", "aria-label": "Results" });
   let shown = "";
+  /** @type {{ id: string, element: HTMLElement } | undefined} */
+  let story;
   return {
     element,
     update() {
@@ -22,7 +24,8 @@ export function standings(view) {
       const state = `${results?.id} ${room.players.reduce((sum, player) => sum + player.wins, 0)}`;
       if (!results || state === shown) return;
       shown = state;
-      const record = { href: `${ROOT}api/races/${encodeURIComponent(results.id)}`, target: "_blank" };
+      const mine = results.standings.find((standing) => standing.player === view.player);
+      if (story?.id !== results.id) story = { id: results.id, element: recap(results.id, mine?.player) };
       fill(
         element,
         h("p", "eyebrow", `Race ${results.race}`),
@@ -33,11 +36,12 @@ export function standings(view) {
           table(view, results),
         ),
         ...ghostResults(results, view.player),
+        story.element,
         h(
           "p",
           "proof",
           h("span", {}, "Seed ", h("code", {}, isolated(results.seed))),
-          h("a", record, "Race record"),
+          recordLinks(results.id),
         ),
       );
     },

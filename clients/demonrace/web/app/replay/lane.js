@@ -1,0 +1,136 @@
+// One board of a replay, with whose it is and their last move.
+
+/** @import { Replay, Run } from "../../protocol.js" */
+/** @import { Board } from "../../table/moves.js" */
+
+import { readTransfer } from "../../table/moves.js";
+import { capitalised, outcome, transferName } from "../../table/names.js";
+import { Table } from "../../table/table.js";
+import { ghostLink } from "../address.js";
+import { button, fill, h, isolated, write } from "../dom.js";
+import { Refusal } from "../net/connection.js";
+import { inked, isGhost, runResult } from "../parts/chart.js";
+import { ordinal, racerName } from "../words.js";
+
+/** @typedef {{ at: number, score: number, words: string, board: Board }} Frame */
+
+/** The opening, then the board after each move. @param {Replay} replay */
+function framesOf({ player, base, piles, score, redeals, steps }) {
+  const fixed = { race: 0, player, base, legal: [], status: "racing", stuck: false, can_undo: false };
+  /** @type {Frame[]} */
+  const frames = [{ at: 0, score, words: "The opening deal", board: { ...fixed, seq: 0, piles, redeals } }];
+  for (const step of steps) {
+    const before = frames[frames.length - 1].board;
+    const board = {
+      ...fixed,
+      seq: frames.length,
+      piles: { ...before.piles, ...step.piles },
+      redeals: step.redeals,
+    };
+    const transfer = readTransfer(step.move);
+    const words = transfer
+      ? `${transferName(transfer, before.piles)}.`
+      : outcome(step.move, null, before, board);
+    frames.push({ at: step.time_ms, score: step.score, words, board });
+  }
+  return frames;
+}
+
+export class Lane {
+  /** @type {Frame[]} */
+  frames = [];
+  /** @type {Frame | undefined} */
+  #shown;
+  #who = h("div", "lane-who");
+  #score = h("b", "lane-score");
+  #felt = h("div", "lane-felt");
+  #words = h("p", "lane-move");
+  #challenge = h("a", {}, "Race this run");
+  #table = new Table(this.#felt);
+  element = h(
+    "section",
+    "lane",
+    h("div", "lane-head", this.#who, this.#challenge, this.#score),
+    this.#felt,
+    this.#words,
+  );
+  #select = h("select");
+  #index;
+  #source;
+
+  /**
+   * @param {number} index
+   * @param {Run} run
+   * @param {{ id: string, cards: number, replay: (player: string) => Promise<Replay | Refusal>,
+   *   choose: (lane: Lane, player: string) => void, changed: () => void }} source
+   */
+  constructor(index, run, source) {
+    this.run = run;
+    this.#index = index;
+    this.#source = source;
+    this.#select.setAttribute("aria-label", `Run on board ${index + 1}`);
+    this.#select.addEventListener("change", () => source.choose(this, this.#select.value));
+  }
+
+  /** @param {Run} run */
+  async load(run) {
+    const { id, replay, changed } = this.#source;
+    this.run = run;
+    this.frames = [];
+    this.#table.destroy();
+    this.#table = new Table(this.#felt);
+    inked(this.element, run, this.#index).setAttribute("aria-label", `Board of ${racerName(run)}`);
+    this.#challenge.hidden = run.status !== "won" || isGhost(run);
+    this.#challenge.href = ghostLink(id, run.player);
+    fill(this.#felt);
+    fill(this.#score);
+    write(this.#words, "Loading…");
+    const answer = await replay(run.player);
+    if (this.run !== run) return;
+    if (answer instanceof Refusal) {
+      write(this.#words, answer.message);
+      fill(
+        this.#felt,
+        button("", () => this.load(run), "Try again"),
+      );
+    } else {
+      this.frames = framesOf(answer);
+    }
+    changed();
+  }
+
+  /** Names the run, in a list if there are others to choose. @param {Run[]} runs @param {boolean} mayChoose */
+  offer(runs, mayChoose) {
+    /** @param {Run} run */
+    const note = (run) => (run.place ? ordinal(run.place) : "");
+    if (!mayChoose) {
+      fill(this.#who, h("h2", {}, isolated(racerName(this.run)), " ", h("small", {}, note(this.run))));
+      return;
+    }
+    /** @param {Run} run */
+    const option = (run) =>
+      h(
+        "option",
+        { value: run.player, selected: run === this.run },
+        [note(run), racerName(run)].filter(Boolean).join(" · "),
+      );
+    fill(this.#select, ...runs.map(option));
+    if (!this.#select.parentNode) fill(this.#who, this.#select);
+  }
+
+  /** @param {number} ms */
+  seek(ms) {
+    const ahead = this.frames.findIndex((frame) => frame.at > ms);
+    const frame = this.frames.at(ahead < 0 ? -1 : ahead - 1);
+    if (!frame || frame === this.#shown) return;
+    this.#shown = frame;
+    this.#table.show(frame.board, { undo: "safe" });
+    fill(this.#score, String(frame.score), h("small", {}, `/${this.#source.cards}`));
+    const ending = ahead < 0 && h("b", {}, `${capitalised(runResult(this.run))}. `);
+    fill(this.#words, ending, frame.words);
+  }
+
+  destroy() {
+    this.#table.destroy();
+  }
+}

@@ -1,0 +1,35 @@
+// What the results show of a race beyond its standings: the chart, and the ways to the replay and the record.
+
+/** @import { Recap } from "../../protocol.js" */
+
+import { ROOT, replayLink } from "../address.js";
+import { button, fill, h, icon } from "../dom.js";
+import { gameOf } from "../games.js";
+import { Refusal } from "../net/connection.js";
+import { chart, notable } from "../parts/chart.js";
+import { consult } from "./archive.js";
+
+/** @param {string} id @param {string} [me] The viewer, if they raced. */
+export function recap(id, me = "") {
+  const holder = h("div");
+  const draw = async () => {
+    fill(holder);
+    const answer = await consult({ type: "recap", id });
+    if (answer instanceof Refusal) {
+      fill(holder, h("p", "faint", `No chart. ${answer.message}`), button("", draw, "Load the chart"));
+      return;
+    }
+    const { runs, game } = /** @type {Recap} */ (answer);
+    fill(holder, chart(runs, notable(runs, me), gameOf(game).cards, me).element);
+  };
+  draw();
+  const replay = { class: "button", href: replayLink(id, me), target: "_blank" };
+  return h("div", "recap", holder, h("a", replay, icon("eye"), "Watch the replay"));
+}
+
+/** @param {string} id */
+export function recordLinks(id) {
+  const href = `${ROOT}api/races/${encodeURIComponent(id)}`;
+  const csv = h("a", { href: `${href}.csv`, download: true }, "CSV");
+  return h("span", "record-links", h("a", { href, target: "_blank" }, "Race record"), csv);
+}

@@ -1,0 +1,173 @@
+// The page that plays a finished race again, for anyone who has its link.
+
+/** @import { Recap, Replay, Run } from "../../protocol.js" */
+
+import { LOGO, ROOT, replayLink } from "../address.js";
+import { button, fill, h, icon, isolated, write } from "../dom.js";
+import { gameOf } from "../games.js";
+import { Refusal } from "../net/connection.js";
+import { present } from "../page.js";
+import { chart, isGhost, spanOf } from "../parts/chart.js";
+import { copy, linkField } from "../parts/invitation.js";
+import { masthead } from "../parts/masthead.js";
+import { consult } from "./archive.js";
+import { Lane } from "./lane.js";
+import { recordLinks } from "./recap.js";
+import { transport } from "./transport.js";
+
+const ROOMY = "(min-width: 1100px) and (min-height: 700px)";
+
+/** @param {{ id: string, player: string }} route */
+export async function openReplay(route) {
+  const logo = h("img", { src: LOGO, alt: "" });
+  const waiting = h("main", "notice joining", logo, h("h1", {}, "Loading the replay…"));
+  document.title = "Replay · Demonrace";
+  present({ element: waiting });
+  const answer = await consult({ type: "recap", id: route.id });
+  if (!waiting.isConnected) return;
+  if (!(answer instanceof Refusal)) {
+    present(replayScreen(/** @type {Recap} */ (answer), route.player));
+    return;
+  }
+  const isGone = ["no_such_record", "bad_message"].includes(answer.code);
+  const title = h(
+    "h1",
+    { class: "headline", tabindex: -1 },
+    isGone ? "No such replay" : "Could not load the replay",
+  );
+  const words = isGone ? "The race’s record has expired, or the link is not whole." : answer.message;
+  const ways = h(
+    "div",
+    "row",
+    !isGone && button("primary large", () => openReplay(route), "Try again"),
+    h("a", { class: `button large${isGone ? " primary" : ""}`, href: ROOT }, "Front page"),
+  );
+  present({ element: h("main", "notice", logo, title, h("p", {}, words), ways), focus: () => title.focus() });
+}
+
+/** The solver's line in outline, like any other run. @param {Replay} line @returns {Run} */
+function solverRun({ player, score, steps }) {
+  return {
+    player,
+    name: "The solver",
+    kind: "ghost",
+    status: "won",
+    score: steps.at(-1)?.score ?? score,
+    moves: steps.length,
+    time_ms: steps.at(-1)?.time_ms ?? 0,
+    banked: [{ time_ms: 0, score }, ...steps].map((step) => [step.time_ms, step.score]),
+    redeals: steps.filter((step) => step.move === "redeal").map((step) => step.time_ms),
+  };
+}
+
+/** @param {Recap} recap @param {string} wanted A player whose board is to be among those shown. */
+function replayScreen({ id, game, starts_at, runs }, wanted) {
+  const { title: gameTitle, cards } = gameOf(game);
+  const winner = runs.find((run) => run.status === "won" && !isGhost(run));
+  const most = matchMedia(ROOMY).matches ? 4 : 2;
+  /** @type {Lane[]} */
+  const lanes = [];
+  /** @type {Map<string, Replay>} */
+  const replays = new Map();
+  /** @type {ReturnType<typeof chart>} */
+  let graph;
+  const boards = h("div", "lanes");
+  const figure = h("div", "panel");
+  const remark = h("p", { role: "status" });
+  const clock = transport(
+    (ms) => {
+      graph.point(ms);
+      for (const lane of lanes) lane.seek(ms);
+    },
+    () => lanes.flatMap((lane) => lane.frames.map((frame) => frame.at)),
+  );
+
+  /** @param {string} player */
+  async function replay(player) {
+    const answer = /** @type {Replay | Refusal} */ (
+      replays.get(player) ?? (await consult({ type: "replay", id, player }))
+    );
+    if (!(answer instanceof Refusal)) replays.set(player, answer);
+    return answer;
+  }
+
+  /** A run that is on another board changes places with this one. @param {Lane} lane @param {string} player */
+  function choose(lane, player) {
+    lanes.find((other) => other.run.player === player)?.load(lane.run);
+    lane.load(runs.find((run) => run.player === player) ?? lane.run);
+    changed();
+  }
+
+  function changed() {
+    const shown = lanes.map((lane) => lane.run);
+    graph = chart(runs, [...new Set([...shown, ...runs.filter(isGhost)])], cards);
+    fill(figure, graph.element);
+    for (const lane of lanes) lane.offer(runs, runs.length > lanes.length);
+    clock.fit(spanOf(runs));
+  }
+
+  /** @param {Run} run */
+  function add(run) {
+    const lane = new Lane(lanes.length, run, { id, cards, replay, choose, changed });
+    lanes.push(lane);
+    boards.append(lane.element);
+    boards.dataset.count = String(lanes.length);
+    return lane.load(run);
+  }
+
+  async function addSolver() {
+    write(remark, "Nobody cleared this deal. Looking for a way…");
+    const line = await replay("solver");
+    if (line instanceof Refusal) {
+      write(remark, `Nobody cleared this deal. ${line.message}`);
+      return;
+    }
+    write(remark, "Nobody cleared this deal. The solver shows one way, found with every card known.");
+    runs.push(solverRun(line));
+    await add(runs[runs.length - 1]);
+  }
+
+  const first = runs.slice(0, winner ? most : most - 1);
+  const asked = runs.find((run) => run.player === wanted);
+  if (asked && !first.includes(asked)) first[first.length - 1] = asked;
+  const loading = Promise.all([...first.map(add), winner || addSolver()]);
+  changed();
+
+  const link = linkField(replayLink(id, asked?.player), "Replay link");
+  const share = h(
+    "section",
+    { class: "panel stack", "aria-label": "Share" },
+    remark,
+    h(
+      "div",
+      "row",
+      link,
+      button("", () => copy(link), icon("copy"), "Copy link"),
+    ),
+    h("p", "proof", recordLinks(id), h("a", { href: ROOT }, "Start your own race")),
+  );
+  const headline = winner ? [isolated(winner.name), " wins"] : ["Nobody cleared it"];
+  const title = h("h1", { class: "headline", tabindex: -1 }, ...headline);
+  const day = new Date(starts_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const brand = h(
+    "div",
+    "replay-title",
+    h("a", { href: ROOT }, h("img", { src: LOGO, alt: "Demonrace" })),
+    h("div", {}, title, h("p", "faint", `${gameTitle} · ${day}`)),
+  );
+  const main = h("main", {}, boards, h("div", "replay-notes", figure, share), clock.element);
+  loading.then(() => main.isConnected && clock.begin());
+  return {
+    element: h(
+      "div",
+      "replay",
+      masthead(brand, () => game),
+      main,
+    ),
+    focus: () => title.focus(),
+    destroy() {
+      clock.pause();
+      for (const lane of lanes) lane.destroy();
+    },
+  };
+}
