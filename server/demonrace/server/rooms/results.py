@@ -21,6 +21,7 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         if seat.status == Status.RACING:
             seat.status = Status.TIMED_OUT
     entries = _placed([_entry(race, player, logs[player]) for player in race.seats])
+    race.ended_at = _ended_at(race, entries, room.settings.countdown_s)
     race.standings = [msgspec.convert(asdict(entry), Standing) for entry in entries]
 
     counts = race.end_reason not in (EndReason.HOST, EndReason.OPERATOR) or any(
@@ -58,6 +59,8 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
 def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
     seat, tally = race.seats[player], race.tally(player, {})
     banked = tally.score > race.opening_score
+    # A resignation is timed before it is stored, and a move may land in between.
+    resigned_ms = None if seat.resigned_ms is None else max(seat.resigned_ms, tally.time_ms or 0)
     return RecordEntry(
         player=player,
         name=seat.name,
@@ -68,9 +71,17 @@ def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
         time_ms=tally.time_ms,
         place=0,
         log=[(entry.time_ms, entry.move) for entry in log],
-        resigned_ms=seat.resigned_ms,
+        resigned_ms=resigned_ms,
         order=next((entry.order for entry in log if banked and entry.score == tally.score), None),
     )
+
+
+def _ended_at(race: Race, entries: list[RecordEntry], countdown_s: int) -> int:
+    """Give an end that agrees with the logs, however late it was noticed or stored."""
+    deeds = [time for entry in entries for time in (entry.time_ms, entry.resigned_ms) if time is not None]
+    if race.end_reason == EndReason.FINISHED:
+        return race.starts_at + max(deeds, default=0)
+    return max(race.ended_at, race.starts_at + max(deeds, default=-1000 * countdown_s))
 
 
 def _placed(entries: list[RecordEntry]) -> list[RecordEntry]:
