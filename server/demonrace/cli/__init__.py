@@ -13,6 +13,7 @@ from demonrace.cli.demo import demo
 from demonrace.cli.play import play
 from demonrace.cli.serve import serve
 from demonrace.cli.solve import solve
+from demonrace.cli.verify import verify
 
 __all__ = ["main"]
 
@@ -30,6 +31,7 @@ app.command()(demo)
 app.command()(bot)
 app.command()(deal)
 app.command()(solve)
+app.command()(verify)
 app.add_typer(admin, name="admin")
 
 
