@@ -5,7 +5,9 @@ import functools
 import random
 
 from demonrace.engine import deal
+from demonrace.protocol import SettingsChange
 from demonrace.sdk import Strategy
+from demonrace.server.admin import administer
 from tests.harness.waiting import PATIENCE_S
 
 
@@ -40,6 +42,20 @@ async def racing(host, *guests, **settings):
     for race in races:
         await until(race, lambda race=race: race.board)
     return races
+
+
+async def won(client):
+    """Win a race alone, and give its results."""
+    (race,) = await racing(client)
+    for move in winnable()[1]:
+        await race.play(move)
+    return await race.results()
+
+
+async def stand(server, **terms):
+    """Define the public standing room `friday-club`, whose deals need no solving."""
+    async with administer(server.config) as operator:
+        await operator.stand("friday-club", SettingsChange(countdown_s=0, winnable=False), True, **terms)
 
 
 async def until(race, condition):

@@ -17,6 +17,8 @@ from demonrace.sdk.address import Address
         ("HTTP://club.test/", "ws://club.test/ws", "http://club.test/r/C"),
         ("wss://club.test/race/ws/", "wss://club.test/race/ws", "https://club.test/race/r/C"),
         ("https://club.test/a/b/r/K7M4QX?x=1#y", "wss://club.test/a/b/ws", "https://club.test/a/b/r/C"),
+        ("https://club.test/a/ghost/ID/P", "wss://club.test/a/ws", "https://club.test/a/r/C"),
+        ("https://club.test/replay/ID/", "wss://club.test/ws", "https://club.test/r/C"),
         ("https://club.test/news", "wss://club.test/news/ws", "https://club.test/news/r/C"),
     ],
 )

@@ -33,10 +33,10 @@ async def test_the_manuals_example_races_to_the_results(server):
     assert sorted(line.split()[1] for line in lines) == ["Ada", "Imp"]
 
 
-async def test_the_sdk_loads_neither_server_nor_engine():
+async def test_the_sdk_loads_neither_server_nor_engine_nor_redis_nor_textual():
     modules = (await python("import sys, demonrace.sdk; print(*sys.modules)")).split()
     assert "demonrace.sdk" in modules
-    assert not {"demonrace.server", "demonrace.engine", "redis", "rich"} & set(modules)
+    assert not {"demonrace.server", "demonrace.engine", "redis", "rich", "textual"} & set(modules)
 
 
 async def test_the_welcome_is_on_the_client(server, player):

@@ -102,3 +102,17 @@ async def test_the_time_is_the_servers():
     began = time.monotonic()
     async with scripted() as (client, _, _):
         assert 0 <= client.now() - SERVER_TIME <= (time.monotonic() - began) * 1000 + 1
+
+
+async def test_a_recap_of_200_long_runs_arrives_whole():
+    run = ME | {"kind": "bot", "banked": [[1_000_000 + n, n % 52] for n in range(1000)], "redeals": []}
+    recap = {"type": "recap", "id": "r", "game": "g", "seed": "s", "starts_at": 0, "ended_at": 1}
+    async with scripted(("recap", recap | {"runs": [run] * 200})) as (client, _, _):
+        assert [len(run.banked) for run in (await client.recap("r")).runs] == [1000] * 200
+
+
+async def test_an_answer_past_the_limit_is_not_asked_for_again(monkeypatch):
+    monkeypatch.setattr("demonrace.sdk.connection.LARGEST_ANSWER", 2000)
+    async with scripted(("history", {"type": "history", "races": "x" * 3000})) as (client, _, _):
+        with pytest.raises(Disconnected, match="sent over"):
+            await client.history()

@@ -2,7 +2,7 @@
 
 from .bot import run_bot
 from .client import Client, connect
-from .errors import DemonraceError, Disconnected, Refused, ResultsMissed
+from .errors import DemonraceError, Disconnected, Refused, ResultsMissed, TimedOut
 from .events import Event, Offline, Online, Skipped
 from .race import Race
 from .strategy import Strategy
@@ -19,6 +19,7 @@ __all__ = [
     "ResultsMissed",
     "Skipped",
     "Strategy",
+    "TimedOut",
     "connect",
     "run_bot",
 ]

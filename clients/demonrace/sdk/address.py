@@ -1,4 +1,4 @@
-"""From what a person types or pastes to a server's socket and invitation links."""
+"""From what a person types or pastes to a server's socket and links."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from .errors import DemonraceError
 
 _DEFAULT_PORT = 8765
 _SECURE = {"ws": False, "http": False, "wss": True, "https": True}
-_ENDPOINT = re.compile(r"/(ws|r/[^/]+)$")
+_ENDPOINT = re.compile(r"/(ws|(r|replay|api/races|ghost/[^/]+)/[^/]+)$")
 
 
 @dataclass(frozen=True)
@@ -41,4 +41,8 @@ class Address:
         return f"{'wss' if self.secure else 'ws'}://{self.site}/ws"
 
     def invitation(self, code: str) -> str:
-        return f"{'https' if self.secure else 'http'}://{self.site}/r/{quote(code, safe='')}"
+        return self.link("r", code)
+
+    def link(self, *parts: str) -> str:
+        path = "/".join(quote(part, safe="") for part in parts)
+        return f"{'https' if self.secure else 'http'}://{self.site}/{path}"

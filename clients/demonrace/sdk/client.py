@@ -1,28 +1,64 @@
 """The way in: connect to a server, then create or join a room."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Literal, cast
 
-from demonrace.protocol import Create, Join, Limits, SettingsChange
+from demonrace.protocol import (
+    Create,
+    Directory,
+    GetDirectory,
+    GetHistory,
+    GetRecap,
+    GetReplay,
+    Hello,
+    History,
+    Join,
+    Limits,
+    Listing,
+    Ping,
+    Recap,
+    Record,
+    Replay,
+)
 
 from .address import Address
+from .events import Event
+from .links import record_id, settings_change
 from .race import Race
-from .session import InDoubt, Session
+from .records import fetch_record
+from .session import Session
 
 
 @asynccontextmanager
 async def connect(
-    address: str, *, name: str, token: str | None = None, kind: Literal["human", "bot"] | None = None
+    address: str,
+    *,
+    name: str,
+    token: str | None = None,
+    kind: Literal["human", "bot"] | None = None,
+    timeout: float | None = None,
+    reconnect_for: float | None = None,
 ) -> AsyncIterator["Client"]:
     """Connect as `name` and, with the `token` of an earlier client, as that same player.
 
-    `address` is a ws(s) or http(s) URL, `host:port` or an invitation link. The first attempt raises
+    `address` is a ws(s) or http(s) URL, `host:port` or any link to the server. The first attempt raises
     Disconnected or Refused if it fails. From then on the client reconnects by itself. Leaving the block
     closes the connection but keeps the seat.
+
+    A request that takes over `timeout` seconds raises TimedOut; waiting for a race or its results is no
+    request. After `reconnect_for` seconds offline the client gives up, and raises Disconnected. With None,
+    neither has a limit.
     """
-    session = Session(Address.parse(address), name, token, kind)
+    if timeout is not None and not timeout > 0:
+        raise ValueError(f"`timeout` must be a number of seconds above 0, or None, not {timeout}.")
+    if reconnect_for is not None and not reconnect_for >= 0:
+        raise ValueError(f"`reconnect_for` must be 0 or more seconds, or None, not {reconnect_for}.")
+    session = Session(
+        Address.parse(address), Hello(name=name, token=token, kind=kind), timeout, reconnect_for
+    )
     await session.open()
     try:
         yield Client(session)
@@ -82,16 +118,12 @@ class Client:
     async def create(self, *, watch: bool = False, key: str | None = None, **settings: object) -> Race:
         """Make a room and host it, leaving any other. A lost answer raises: it is never sent twice.
 
-        `key` goes only to a server that asks for one.
+        `key` goes only to a server that asks for one. The setting `ghost` may be a "beat my time" link.
         """
         key = key if self.needs_key else None
-        # The server alone checks settings, so those of a newer server work too.
-        request = Create(settings=cast(SettingsChange, settings), watch=watch or None, key=key)
+        request = Create(settings=settings_change(settings), watch=watch or None, key=key)
         async with self._entering:
-            try:
-                await self._session.ask(request)
-            except InDoubt as doubt:
-                raise doubt.error from None
+            await self._session.ask_once(request)
             return self._race()
 
     async def join(self, code: str, *, watch: bool = False, password: str | None = None) -> Race:
@@ -99,6 +131,46 @@ class Client:
         async with self._entering:
             await self._session.insist(Join(code=code, watch=watch or None, password=password))
             return self._race()
+
+    def events(self) -> AsyncIterator[Event]:
+        """Give each Notice, Offline and Online from this call on, in a room or outside one."""
+        return self._session.listeners.add()
+
+    async def ping(self) -> float:
+        """Give the seconds that the server takes to answer. It also refines `now()`."""
+        began = time.monotonic()
+        await self._session.insist(Ping())
+        return time.monotonic() - began
+
+    async def directory(self) -> list[Listing]:
+        """Fetch the public standing rooms, the busiest first."""
+        return cast(Directory, await self._session.insist(GetDirectory())).rooms
+
+    async def history(self) -> History:
+        """Fetch our latest races, and our best time in each game."""
+        return cast(History, await self._session.insist(GetHistory()))
+
+    async def recap(self, id: str) -> Recap:
+        """Fetch a finished race in outline, by its `Results.id` or a link to it."""
+        return cast(Recap, await self._session.insist(GetRecap(id=record_id(id))))
+
+    async def replay(self, id: str, player: str) -> Replay:
+        """Fetch the boards of one run in a finished race. The player "solver" gives a winning line."""
+        return cast(Replay, await self._session.insist(GetReplay(id=record_id(id), player=player)))
+
+    async def record(self, id: str) -> Record:
+        """Fetch a finished race's record, with every move, over HTTP. A failure is raised, not retried."""
+        url = self._session.address.link("api", "races", record_id(id))
+        async with self._session.in_time():
+            return await asyncio.to_thread(fetch_record, url)
+
+    def replay_link(self, id: str) -> str:
+        """Give the link that plays a finished race in a browser."""
+        return self._session.address.link("replay", record_id(id))
+
+    def ghost_link(self, id: str, player: str | None = None) -> str:
+        """Give the "beat my time" link for a won run in a finished race: ours, or `player`'s."""
+        return self._session.address.link("ghost", record_id(id), player or self.player)
 
     def _race(self) -> Race:
         assert self._session.stay is not None

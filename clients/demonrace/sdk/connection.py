@@ -19,9 +19,10 @@ from .errors import Disconnected, Refused
 
 _OPEN_S = 5
 _KEEPALIVE_S = 5
-_ANSWER_S = 15
+_ANSWER_S = 6  # The server promises 5, and the rest is for the way there and back.
+_LAST_CALL_S = 0.05
 _CLOSE_S = 1
-_LARGEST_MESSAGE = 16 * 2**20
+LARGEST_ANSWER = 64 * 2**20
 _REASONS: dict[int, str] = {
     CloseCode.NO_HELLO: "The server gave up waiting for this client's hello.",
     CloseCode.TOO_LARGE: "The server closed the connection because a request was too large.",
@@ -65,6 +66,7 @@ class Connection:
         self._socket = socket
         self._receive = receive
         self._asked: deque[Asked] = deque()
+        self._overdue: asyncio.TimerHandle | None = None
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -77,7 +79,7 @@ class Connection:
                 ping_interval=_KEEPALIVE_S,
                 ping_timeout=_KEEPALIVE_S,
                 close_timeout=_CLOSE_S,
-                max_size=_LARGEST_MESSAGE,
+                max_size=LARGEST_ANSWER,
                 logger=_socket_log,
             )
         except ConnectionRefusedError as fault:
@@ -93,14 +95,12 @@ class Connection:
             loop = asyncio.get_running_loop()
             asked = Asked(request, time.monotonic(), loop.create_future())
             self._asked.append(asked)
-            deadline = loop.call_later(_ANSWER_S, self.abort)
-            try:
-                with suppress(ConnectionClosed):
-                    await self._socket.send(frame, text=True)
-                if (answer := await asked.answer) is not None:
-                    return answer
-            finally:
-                deadline.cancel()
+            if len(self._asked) == 1:
+                self._time_next_answer()
+            with suppress(ConnectionClosed):
+                await self._socket.send(frame, text=True)
+            if (answer := await asked.answer) is not None:
+                return answer
         raise await self.closed()
 
     async def closed(self) -> Disconnected:
@@ -115,6 +115,17 @@ class Connection:
     async def close(self) -> None:
         await self._socket.close()
         await self.closed()
+
+    def _time_next_answer(self) -> None:
+        """Answers come in turn, so a request's time starts when the one before it is answered."""
+        if self._overdue is not None:
+            self._overdue.cancel()
+        if self._asked and self.lost is None:
+            # By way of a second timer, so that an answer which came while the loop was blocked is read first.
+            self._overdue = asyncio.get_running_loop().call_later(_ANSWER_S, self._last_call)
+
+    def _last_call(self) -> None:
+        self._overdue = asyncio.get_running_loop().call_later(_LAST_CALL_S, self.abort)
 
     def _encode(self, request: Request) -> bytes:
         try:
@@ -133,13 +144,17 @@ class Connection:
                 if (message := decode_message(await self._socket.recv(decode=False))) is not None:
                     self._deliver(message)
         except ConnectionClosed as closed:
-            if closed.rcvd:
+            if closed.sent and closed.sent.code == SocketCode.MESSAGE_TOO_BIG and not closed.rcvd_then_sent:
+                # Final, since asking again would bring the same answer.
+                code, reason = SocketCode.PROTOCOL_ERROR, f"The server sent over {LARGEST_ANSWER >> 20} MiB."
+            elif closed.rcvd:
                 code = closed.rcvd.code
                 reason = _LIMITS.get(closed.rcvd.reason.partition(":")[0]) or _REASONS.get(code, reason)
         except DecodeError as fault:
             code, reason = SocketCode.PROTOCOL_ERROR, f"The server does not speak this protocol: {fault}."
         finally:
             self.lost = Disconnected(code, reason)
+            self._time_next_answer()
             self.abort()
             for asked in self._asked:
                 if not asked.answer.done():
@@ -147,6 +162,8 @@ class Connection:
 
     def _deliver(self, message: AnyMessage) -> None:
         asked = self._asked.popleft() if message.re and self._asked else None
+        if asked is not None:
+            self._time_next_answer()
         self._receive(message, asked)
         if asked is not None and not asked.answer.done():
             asked.answer.set_result(message)

@@ -6,10 +6,14 @@ class DemonraceError(Exception):
 
 
 class Refused(DemonraceError):
-    """A request was refused. `code` is one of the protocol's error codes, and `message` names the cause."""
+    """A request was refused. `code` is one of the protocol's error codes, and `message` names the cause.
 
-    def __init__(self, code: str, message: str) -> None:
+    If a limit was reached, `limit` is its name in `Client.limits`.
+    """
+
+    def __init__(self, code: str, message: str, limit: str | None = None) -> None:
         super().__init__(code, message)
+        self.limit = limit
         self.code = code
         self.message = message
 
@@ -31,3 +35,7 @@ class Disconnected(DemonraceError):
 
 class ResultsMissed(DemonraceError):
     """A race's results will never come: the room moved on while we were offline, or the server lost it."""
+
+
+class TimedOut(DemonraceError, TimeoutError):
+    """A request took longer than the `timeout` given to `connect`. It may still take effect."""

@@ -1,9 +1,10 @@
-"""What happens in a room, as a stream for each listener."""
+"""What happens, as a stream for each listener."""
 
 import asyncio
 from collections import deque
 from dataclasses import dataclass
 from typing import Self
+from weakref import WeakSet
 
 from demonrace.protocol import Board, Chat, Finished, Moved, Notice, Progress, Results, Room
 
@@ -21,7 +22,7 @@ class Offline:
 
 @dataclass(frozen=True)
 class Online:
-    """The client is back in the room, and its room and board are up to date."""
+    """The client is connected again, and its room and board are up to date."""
 
 
 @dataclass(frozen=True)
@@ -66,3 +67,31 @@ class EventStream:
             count, self._skipped = self._skipped, 0
             return Skipped(count)
         return self._backlog.popleft()
+
+
+class Listeners:
+    """The streams of one source of events."""
+
+    def __init__(self) -> None:
+        # Weak, so that a listener who walks away costs nothing.
+        self._streams: WeakSet[EventStream] = WeakSet()
+        self._closed = False
+        self._fault: DemonraceError | None = None
+
+    def add(self) -> EventStream:
+        stream = EventStream()
+        self._streams.add(stream)
+        if self._closed:
+            stream.close(self._fault)
+        return stream
+
+    def put(self, event: Event) -> None:
+        for stream in self._streams:
+            stream.put(event)
+
+    def close(self, fault: DemonraceError | None) -> None:
+        """End every stream, with `fault` if there is one. Only the first call counts."""
+        if not self._closed:
+            self._closed, self._fault = True, fault
+            for stream in self._streams:
+                stream.close(fault)

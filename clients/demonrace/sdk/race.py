@@ -1,7 +1,7 @@
 """The handle on a room and the races run in it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from typing import cast
 
 from demonrace.protocol import (
@@ -9,7 +9,9 @@ from demonrace.protocol import (
     Configure,
     End,
     ErrorCode,
+    GetLeaderboard,
     Kick,
+    Leaderboard,
     Leave,
     Move,
     Phase,
@@ -21,7 +23,6 @@ from demonrace.protocol import (
     Results,
     Room,
     Say,
-    SettingsChange,
     Start,
     Status,
     Sync,
@@ -30,6 +31,8 @@ from demonrace.protocol import (
 from .backoff import delays
 from .errors import DemonraceError, Refused, ResultsMissed
 from .events import Event
+from .following import follow
+from .links import settings_change
 from .session import InDoubt, Session
 from .stay import Stay
 from .view import copy_board
@@ -38,8 +41,8 @@ from .view import copy_board
 class Race:
     """Our place in a room, through every race and rematch. Get one from `Client.create` or `Client.join`.
 
-    While the client is offline a request waits. Bound it with `asyncio.timeout`; if it was already sent,
-    it may still take effect.
+    While the client is offline a request waits. One that is cancelled or times out after it was sent may
+    still take effect.
     """
 
     def __init__(self, session: Session, stay: Stay) -> None:
@@ -83,9 +86,15 @@ class Race:
         board = self._view.board
         return board and copy_board(board)
 
+    @property
+    def last_results(self) -> Results | None:
+        """The latest results that we have, without waiting. Joining in the lobby brings the last race's."""
+        results = self._view.results
+        return results[max(results)] if results else None
+
     def events(self) -> AsyncIterator[Event]:
         """Give all that happens from this call on. `room` and `board` already show an event when it comes."""
-        return self._stay.listen()
+        return self._stay.listeners.add()
 
     def boards(self) -> AsyncIterator[Board]:
         """Give our board at the start and after each `play` or other change, until our race is over.
@@ -95,6 +104,18 @@ class Race:
         me, room = self.me, self.room
         too_late = room.phase == Phase.RACING and me is not None and me.status == Status.WAITING
         return self._boards(room.race + (room.phase == Phase.LOBBY or too_late))
+
+    def follow(self, player: str) -> AsyncGenerator[Board, None]:
+        """Give another racer's whole board, now and after each of their moves, until their race is over.
+
+        After a lost connection it goes on from the board as it then stands. Leaving the loop unfollows,
+        and a newer `follow` ends this one. These boards never show in `board`, `boards()` or `events()`.
+        """
+        return follow(self._session, self._stay, player)
+
+    async def leaderboard(self, game: str | None = None) -> Leaderboard:
+        """Fetch this standing room's best players, at its own game or another."""
+        return cast(Leaderboard, await self._session.insist(GetLeaderboard(game=game), self._stay))
 
     async def results(self) -> Results:
         """Wait for the results of the race that `boards()` just ran, or else of the running one.
@@ -121,7 +142,7 @@ class Race:
         moves, the move is not played. The board comes back as it stands, and its `seq` shows that.
         """
         offered, self._offered = self._offered, None
-        async with self._moving:
+        async with self._session.in_time(), self._moving:
             try:
                 if self._move_in_doubt:  # The last `play` was cancelled.
                     await self.sync()
@@ -151,7 +172,10 @@ class Race:
             await self.sync()
 
     async def ready(self, ready: bool = True) -> None:
-        """Say whether we are ready. The countdown starts when two or more are online and all are ready."""
+        """Say whether we are ready.
+
+        The countdown starts when all who are online are ready: two or more, or even one in a standing room.
+        """
         race = self.room.race
         if ready and self.room.phase == Phase.LOBBY:
             self._played = None
@@ -171,9 +195,9 @@ class Race:
     async def configure(self, **settings: object) -> None:
         """As the host, change settings. It clears everyone's `ready`.
 
-        During a race only `locked`, `password` and `chat` can change.
+        `ghost` may be a link. During a race only `locked`, `password` and `chat` can change.
         """
-        await self._session.insist(Configure(settings=cast(SettingsChange, settings)), self._stay)
+        await self._session.insist(Configure(settings=settings_change(settings)), self._stay)
 
     async def kick(self, player: str) -> None:
         """As the host, put the player with this id out of the room for good."""
@@ -185,10 +209,7 @@ class Race:
 
     async def chat(self, text: str) -> None:
         """Send a line to the room. A lost answer raises: it is never sent twice."""
-        try:
-            await self._session.ask(Say(text=text), self._stay)
-        except InDoubt as doubt:
-            raise doubt.error from None
+        await self._session.ask_once(Say(text=text), self._stay)
 
     async def sync(self) -> None:
         """Fetch the room and our board again."""
@@ -247,6 +268,10 @@ class Race:
 
     async def _settle(self, request: Request, is_settled: Callable[[], bool]) -> None:
         """Send a request until it is accepted, or the room shows that it landed or has lost its point."""
+        async with self._session.in_time():
+            await self._repeat(request, is_settled)
+
+    async def _repeat(self, request: Request, is_settled: Callable[[], bool]) -> None:
         if not self._session.online:
             await self._session.until_online()
             self._stay.check()

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from typing import Literal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 from websockets.frames import CloseCode as SocketCode
@@ -17,6 +18,7 @@ from demonrace.protocol import (
     Join,
     Leave,
     Left,
+    Notice,
     Ping,
     Pong,
     Request,
@@ -29,8 +31,8 @@ from .address import Address
 from .backoff import delays
 from .clock import Clock
 from .connection import Asked, Connection
-from .errors import DemonraceError, Disconnected, Refused
-from .events import Offline, Online
+from .errors import DemonraceError, Disconnected, Refused, TimedOut
+from .events import Event, Listeners, Offline, Online
 from .stay import Stay
 
 _log = logging.getLogger("demonrace.sdk")
@@ -55,12 +57,14 @@ class Session:
     _keeper: asyncio.Task[None]
 
     def __init__(
-        self, address: Address, name: str, token: str | None, kind: Literal["human", "bot"] | None
+        self, address: Address, hello: Hello, timeout: float | None, reconnect_for: float | None
     ) -> None:
         self.address = address
         self.clock = Clock()
         self.stay: Stay | None = None
-        self._hello = Hello(name=name, token=token, kind=kind)
+        self.listeners = Listeners()
+        self._hello = hello
+        self._timeout, self._reconnect_for = timeout, reconnect_for
         self._resuming = False
         self._ended: DemonraceError | None = None
         self._changed = asyncio.Event()
@@ -69,8 +73,18 @@ class Session:
     def online(self) -> bool:
         return self._ended is None and not self._resuming and self._connection.lost is None
 
+    @asynccontextmanager
+    async def in_time(self) -> AsyncIterator[None]:
+        """Bound a request by the client's time-out, with all its waits and repeats."""
+        try:
+            async with asyncio.timeout(self._timeout):
+                yield
+        except TimeoutError:
+            raise TimedOut(f"The server gave no answer within {self._timeout:g} s.") from None
+
     async def open(self) -> None:
-        await self._connect()
+        async with self.in_time():
+            await self._connect()
         self._keeper = asyncio.create_task(self._keep_connected())
 
     async def close(self) -> None:
@@ -85,8 +99,8 @@ class Session:
                 raise self._ended
             await self._changed.wait()
 
-    async def ask(self, request: Request, stay: Stay | None = None) -> None:
-        """Have a request accepted once, or raise Refused or InDoubt. Its answer goes to the view."""
+    async def ask(self, request: Request, stay: Stay | None = None) -> AnyMessage:
+        """Have a request accepted once, or raise Refused or InDoubt. The view sees its answer first."""
         while True:
             await self.until_online()
             if stay is not None:
@@ -96,29 +110,38 @@ class Session:
             except Disconnected as lost:
                 raise InDoubt(lost) from None
             if not isinstance(answer, Error):
-                return
-            refusal = Refused(answer.code, answer.message)
+                return answer
+            refusal = _refusal(answer)
             if answer.code == ErrorCode.UNAVAILABLE:
                 raise InDoubt(refusal)
             if answer.code != ErrorCode.RATE_LIMITED or answer.retry_ms is None:
                 raise refusal
             await asyncio.sleep(answer.retry_ms / 1000)
 
-    async def insist(self, request: Request, stay: Stay | None = None) -> None:
-        """Ask until there is a sure answer. Only for requests that do no harm when repeated."""
-        for delay in delays():
-            try:
+    async def ask_once(self, request: Request, stay: Stay | None = None) -> None:
+        """For requests that must not be repeated: a lost answer raises."""
+        try:
+            async with self.in_time():
                 await self.ask(request, stay)
-                return
-            except InDoubt:
-                await asyncio.sleep(delay)
+        except InDoubt as doubt:
+            raise doubt.error from None
+
+    async def insist(self, request: Request, stay: Stay | None = None) -> AnyMessage:
+        """Ask until there is a sure answer. Only for requests that do no harm when repeated."""
+        waits = delays()
+        async with self.in_time():
+            while True:
+                try:
+                    return await self.ask(request, stay)
+                except InDoubt:
+                    await asyncio.sleep(next(waits))
 
     async def _connect(self) -> None:
         connection = await Connection.open(self.address.socket, self._receive)
         try:
             answer = await connection.ask(self._hello)
             if isinstance(answer, Error):
-                raise Refused(answer.code, answer.message)
+                raise _refusal(answer)
             if not isinstance(answer, Welcome):
                 raise Disconnected(SocketCode.PROTOCOL_ERROR, "The server does not speak this protocol.")
             connection.frame_bytes = answer.limits.frame_bytes
@@ -132,7 +155,7 @@ class Session:
         if (stay := self.stay) is not None and stay.ended is None:
             answer = await _exchange(connection, stay.rejoin)
             if isinstance(answer, Error):
-                refusal = Refused(answer.code, answer.message)
+                refusal = _refusal(answer)
                 if answer.code in _PASSING:
                     raise refusal
                 stay.end(refusal)
@@ -143,7 +166,11 @@ class Session:
                 _log.info("Reconnecting to %s after close code %s", self.address.socket, lost.code)
                 self._resuming = True
                 self._announce(Offline(lost.code))
-                await self._reconnect(lost)
+                try:
+                    async with asyncio.timeout(self._reconnect_for):
+                        await self._reconnect(lost)
+                except TimeoutError:
+                    raise Disconnected(lost.code, f"{lost} The client has stopped reconnecting.") from None
                 self._resuming = False
                 self._announce(Online())
             self._end(lost)
@@ -163,13 +190,15 @@ class Session:
                     raise
                 _log.debug("Still offline: %r", fault.message)
 
-    def _announce(self, event: Offline | Online) -> None:
+    def _announce(self, event: Notice | Offline | Online) -> None:
+        self.listeners.put(event)
         if self.stay is not None:
             self.stay.publish(event)
         self._wake()
 
     def _end(self, reason: DemonraceError, *, by_us: bool = False) -> None:
         self._ended = self._ended or reason
+        self.listeners.close(None if by_us else reason)
         if self.stay is not None:
             self.stay.end(reason, by_us=by_us)
         self._wake()
@@ -195,8 +224,10 @@ class Session:
                 if message.code == ErrorCode.NOT_IN_ROOM and isinstance(request, Leave):
                     self._leave()
                 elif self.stay and message.code in _SHUT_OUT and not isinstance(request, Create | Join):
-                    self.stay.end(Refused(message.code, message.message))
-            case _ if self.stay is not None:
+                    self.stay.end(_refusal(message))
+            case Notice():
+                self._announce(message)
+            case _ if self.stay is not None and isinstance(message, Event):
                 self.stay.publish(message)
 
     def _enter(self, room: Room, request: Create | Join) -> None:
@@ -211,6 +242,10 @@ class Session:
     def _leave(self) -> None:
         if self.stay is not None:
             self.stay.end(Refused(ErrorCode.NOT_IN_ROOM, "You have left this room."), by_us=True)
+
+
+def _refusal(error: Error) -> Refused:
+    return Refused(error.code, error.message, error.limit)
 
 
 async def _exchange(connection: Connection, request: Request) -> AnyMessage:

@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from weakref import WeakSet
 
-from demonrace.protocol import Join, Room
+from demonrace.protocol import Board, Join, Moved, Room
 
 from .errors import DemonraceError
-from .events import Event, EventStream
-from .view import View
+from .events import Event, Listeners, Online
+from .view import Followed, View
 
 
 class Stay:
@@ -20,29 +19,28 @@ class Stay:
         self.rejoin = Join(code=room.code, watch=watch or None, password=password)
         self.ended: DemonraceError | None = None
         self.ended_by_us = False
-        # Weak, so that a listener who walks away costs nothing.
-        self._streams: WeakSet[EventStream] = WeakSet()
+        self.followed: Followed | None = None
+        self.listeners = Listeners()
+        self._player = player
         self._changed = asyncio.Event()
 
     def publish(self, event: Event) -> None:
-        if self.ended is None and self.view.apply(event):
-            for stream in self._streams:
-                stream.put(event)
-            self.wake()
-
-    def listen(self) -> EventStream:
-        stream = EventStream()
-        self._streams.add(stream)
         if self.ended is not None:
-            self._close(stream)
-        return stream
+            return
+        if isinstance(event, Board | Moved) and event.player != self._player:
+            if self.followed is not None:
+                self.followed.take(event)
+        elif self.view.apply(event):
+            self.listeners.put(event)
+        if isinstance(event, Online) and self.followed is not None:
+            self.followed.lapsed = True
+        self.wake()
 
     def end(self, reason: DemonraceError, *, by_us: bool = False) -> None:
         """Make later requests raise `reason`. Loops raise it too, unless the end was our own doing."""
         if self.ended is None:
             self.ended, self.ended_by_us = reason, by_us
-            for stream in self._streams:
-                self._close(stream)
+            self.listeners.close(None if by_us else reason)
             self.wake()
 
     def check(self) -> None:
@@ -57,6 +55,3 @@ class Stay:
         while not condition():
             self.check()
             await self._changed.wait()
-
-    def _close(self, stream: EventStream) -> None:
-        stream.close(None if self.ended_by_us else self.ended)

@@ -1,12 +1,15 @@
 """What a client knows of its room, folded from the server's messages. It does no I/O."""
 
+from collections import deque
 from collections.abc import Iterable
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from demonrace.protocol import (
     Board,
     Finished,
+    Kind,
     Moved,
     Phase,
     Player,
@@ -17,7 +20,7 @@ from demonrace.protocol import (
     Status,
 )
 
-from .events import Event
+from .events import BACKLOG, Event
 
 _RESULTS_KEPT = 8
 _NOT_FINAL = (Status.WAITING, Status.RACING)
@@ -49,8 +52,8 @@ class View:
         # Only a move brings a new board. Resigning or running out of time shows in the room alone.
         me = self.me
         if me is not None and me.status not in _NOT_FINAL:
-            return _ended(replace(board, seq=me.moves, score=me.score), me.status)
-        return _ended(board, Status.TIMED_OUT) if self.room.phase == Phase.LOBBY else board
+            return ended(replace(board, seq=me.moves, score=me.score), me.status)
+        return ended(board, Status.TIMED_OUT) if self.room.phase == Phase.LOBBY else board
 
     @property
     def board(self) -> Board | None:
@@ -85,7 +88,7 @@ class View:
             case Board():
                 self._board = copy_board(event)
             case Moved():
-                self._take_move(event)
+                self._board = _after(self._board, event)
             case Progress() if event.race == self.room.race:
                 self._take_progress(event)
             case Finished():
@@ -107,27 +110,10 @@ class View:
             self._finishes.clear()
         if (board := self.last_board) is not None:
             if board.race < room.race:
-                self._board = _ended(board, Status.TIMED_OUT) if board.status == Status.RACING else board
+                self._board = ended(board, Status.TIMED_OUT) if board.status == Status.RACING else board
             elif board.race > room.race or room.phase == Phase.COUNTDOWN:
                 self._board = None  # The server has lost that race's start.
         self.room = room
-
-    def _take_move(self, moved: Moved) -> None:
-        board = self._board
-        if board is not None and (moved.race, moved.seq) == (board.race, board.seq + 1):
-            self._board = copy_board(
-                replace(
-                    board,
-                    seq=moved.seq,
-                    piles=board.piles | moved.piles,
-                    legal=moved.legal,
-                    score=moved.score,
-                    redeals=moved.redeals,
-                    status=moved.status,
-                    stuck=moved.stuck,
-                    can_undo=moved.can_undo,
-                )
-            )
 
     def _take_progress(self, progress: Progress) -> None:
         scores = {score.player: score for score in progress.players}
@@ -146,7 +132,7 @@ class View:
         self._take_outcomes(results.race, results.standings)
         if results.race == self.room.race and self.room.phase != Phase.LOBBY:
             # The room that says so is still on its way, and a rematch must not be asked of the old one.
-            players = [replace(player, ready=False) for player in self.room.players]
+            players = [replace(seat, ready=False) for seat in self.room.players if seat.kind != Kind.GHOST]
             self.room = replace(self.room, phase=Phase.LOBBY, players=players)
 
     def _take_outcomes(self, race: int, outcomes: Iterable[Finished | Standing]) -> None:
@@ -169,11 +155,59 @@ class View:
         self.room = replace(self.room, players=players)
 
 
+class Followed:
+    """Another racer's board, and those of its states that have not been handed on yet."""
+
+    def __init__(self, player: str, race: int) -> None:
+        self.board: Board | None = None
+        self.boards: deque[Board] = deque(maxlen=BACKLOG)
+        self.lapsed = False
+        """Whether the server must be asked again."""
+        self._player, self._race = player, race
+
+    def take(self, message: Board | Moved) -> None:
+        if (message.player, message.race) == (self._player, self._race):
+            board = _after(self.board, message) if isinstance(message, Moved) else message
+            if board is not None and (board := replace(board, re=UNSET)) != self.board:
+                self.board = board
+                self.boards.append(board)
+
+    def end(self, room: Room) -> str | None:
+        """The racer's final status, once we have their last move."""
+        if self.board is None or room.race != self._race:
+            return None
+        if self.board.status != Status.RACING:
+            return self.board.status
+        seat = next((seat for seat in room.players if seat.player == self._player), None)
+        return (
+            seat.status if seat and seat.status not in _NOT_FINAL and seat.moves <= self.board.seq else None
+        )
+
+
+def _after(board: Board | None, moved: Moved) -> Board | None:
+    """The board with this move, if it is the next."""
+    if board is None or (moved.race, moved.seq) != (board.race, board.seq + 1):
+        return board
+    return copy_board(
+        replace(
+            board,
+            seq=moved.seq,
+            piles=board.piles | moved.piles,
+            legal=moved.legal,
+            score=moved.score,
+            redeals=moved.redeals,
+            status=moved.status,
+            stuck=moved.stuck,
+            can_undo=moved.can_undo,
+        )
+    )
+
+
 def copy_board(board: Board) -> Board:
     """Give a board that shares no list with the original."""
     piles = {name: list(cards) for name, cards in board.piles.items()}
     return replace(board, piles=piles, legal=list(board.legal))
 
 
-def _ended(board: Board, status: str) -> Board:
+def ended(board: Board, status: str) -> Board:
     return replace(board, status=status, legal=[], can_undo=False)

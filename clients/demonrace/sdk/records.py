@@ -1,0 +1,35 @@
+"""Fetching a race's record over HTTP."""
+
+from http import HTTPStatus
+from http.client import HTTPException
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import msgspec
+
+from demonrace.protocol import ErrorCode, Record
+
+from .connection import LARGEST_ANSWER
+from .errors import DemonraceError, Disconnected, Refused
+
+_SILENCE_S = 10
+
+
+def fetch_record(url: str) -> Record:
+    """This blocks, so it belongs in a thread."""
+    try:
+        with urlopen(url, timeout=_SILENCE_S) as response:
+            body = response.read(LARGEST_ANSWER + 1)
+    except HTTPError as fault:
+        fault.close()
+        if fault.code == HTTPStatus.NOT_FOUND:
+            raise Refused(ErrorCode.NO_SUCH_RECORD, "No record has that id. It may have expired.") from None
+        raise Refused(ErrorCode.UNAVAILABLE, f"The server answered HTTP {fault.code} for {url}.") from None
+    except (OSError, HTTPException, ValueError) as fault:
+        raise Disconnected(None, f"Cannot fetch {url}: {fault}.") from fault
+    if len(body) > LARGEST_ANSWER:
+        raise DemonraceError(f"The record at {url} is over {LARGEST_ANSWER >> 20} MiB.")
+    try:
+        return msgspec.json.decode(body, type=Record)
+    except msgspec.DecodeError as fault:
+        raise DemonraceError(f"What came from {url} is not a whole record: {fault}.") from None
