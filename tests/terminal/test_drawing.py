@@ -116,3 +116,11 @@ async def test_escapes_from_a_careless_server_are_defused(room):
     visit = Visit(None, await room())
     visit.take(Chat(player="p", name="\x1b]0;x\x07", text="a\x9b2J\u202e\nb", at=0))
     assert visit.feed[-1].plain == "\ufffd]0;x\ufffd: a\ufffd2J\ufffd\ufffdb"
+
+
+@pytest.mark.parametrize("height", [3, 6])
+def test_a_ghost_that_leads_is_labelled_and_takes_no_place(height):
+    room = room_of(["Ada", "Bob"])
+    room = replace(room, players=[replace(room.players[0], kind="ghost"), room.players[1]])
+    text = "\n".join(line.plain for line in bars(room, "1", 30, height))
+    assert text.index("Ghost of Ada") < text.index("▸1 ")

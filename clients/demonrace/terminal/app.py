@@ -134,12 +134,6 @@ class Terminal(App[None]):
         self.push_screen(Prompt(question, "", secret=True), typed)
 
     async def _follow(self, visit: Visit) -> None:
-        async def recall_results() -> None:
-            # Those that came with the answer to joining are not in the stream.
-            with suppress(DemonraceError):
-                visit.take(await visit.race.results())
-                self._turn()
-
         events = visit.race.events()
         pages: dict[type[Page], Page] = {kind: kind(visit) for kind in (LobbyPage, TablePage, ResultsPage)}
         for page in pages.values():
@@ -151,8 +145,6 @@ class Terminal(App[None]):
         if self.page is not None:
             self.page.tell(self._identity.trouble)
             self._identity.trouble = ""
-        if visit.race.room.phase == Phase.LOBBY and visit.race.room.race:
-            pages[ResultsPage].run_worker(recall_results)  # type: ignore[arg-type]
         async for event in events:
             visit.take(event)
             self._turn()

@@ -37,7 +37,8 @@ class Home(Widget):
             yield Horizontal(Label("Name"), self._player, classes="field")
             yield Horizontal(Label("Game"), self._game, classes="field")
             alone = Button("Play alone", id="alone", compact=True)
-            yield Horizontal(Label(), self._create, alone, classes="field")
+            paced = Button("Race a pacer", id="paced", compact=True)
+            yield Horizontal(Label(), self._create, alone, paced, classes="field")
             yield Horizontal(
                 Label("Room"), self._room, Button("Join", id="join", compact=True), classes="field"
             )
@@ -72,5 +73,6 @@ class Home(Widget):
             self.tell("Paste the invitation link, or type the room's code.")
             self._room.focus()
         else:
-            plan = Plan(name, self._server.value, room, str(self._game.value), alone=choice == "alone")
+            alone, pacers = choice in ("alone", "paced"), ("steady",) if choice == "paced" else ()
+            plan = Plan(name, self._server.value, room, str(self._game.value), alone, pacers)
             self.post_message(self.Chosen(plan))

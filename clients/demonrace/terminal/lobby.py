@@ -1,5 +1,7 @@
 """The page between races: the invitation, the settings, who is here, and chat."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 from urllib.parse import urlsplit
 
@@ -11,17 +13,21 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Label, OptionList
 
 from demonrace.protocol import Kind, Player, Room
+from demonrace.sdk.links import ghost_in
 
 from .dialogs import Prompt
 from .games import title
+from .ghosts import PACES
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
-from .text import cropped, duration, isolated, plain
+from .text import clock, cropped, duration, isolated, plain
 from .visit import Visit
 
 _LABELS = {
     "game": "Game",
     "seed": "Deal",
+    "winnable": "Winnable",
+    "pacers": "Pacers",
     "undo": "Undo",
     "countdown_s": "Countdown",
     "time_limit_s": "Time limit",
@@ -77,17 +83,19 @@ class LobbyPage(Page):
     def draw(self) -> tuple[str, list[Key]]:
         room, visit = self.race.room, self.visit
         local = urlsplit(self.race.link).hostname in _LOCAL_HOSTS
-        self._invitation.show(
-            Text.assemble(
-                ("Room ", "bold"), (plain(room.code), f"bold {GOLD}"), "   ", plain(self.race.link)
-            ),
-            Text(
-                "This link works only on this machine. For friends: demonrace serve --lan"
-                if local
-                else "Friends open the link in a browser, or give it to demonrace play.",
-                GREY,
-            ),
-        )
+        link = plain(self.race.link)
+        if room.title is not None:
+            self._invitation.show(Text(isolated(room.title), f"bold {GOLD}"), Text(link))
+        else:
+            self._invitation.show(
+                Text.assemble(("Room ", "bold"), (plain(room.code), f"bold {GOLD}"), "   ", link),
+                Text(
+                    "This link works only on this machine. For friends: demonrace serve --lan"
+                    if local
+                    else "Friends open the link in a browser, or give it to demonrace play.",
+                    GREY,
+                ),
+            )
         self._chat_caption.show(Text("Chat" if room.settings.chat else "Chat is off"))
         self._listed = room.players
         ready = sum(player.ready for player in room.players)
@@ -95,16 +103,21 @@ class LobbyPage(Page):
         self._settings.show(
             [Text.assemble((f"{_LABELS[key]:17}", GREY), _value(room, key)) for key in _LABELS]
         )
-        self._players.show([self._row(player) for player in room.players])
+        self._players.show([*map(self._row, room.players), *_ghost_rows(room)])
         keys = [
-            Key("r", "Not ready" if visit.ready else "Ready", "ready", not (visit.ready or visit.alone)),
+            Key(
+                "r",
+                "Not ready" if visit.ready else "Ready",
+                "ready",
+                not (visit.ready or (visit.hosting and visit.alone)),
+            ),
             *([Key("s", "Start", "start", visit.ready or visit.alone)] if visit.hosting else []),
             Key("c", "Copy link", "copy"),
             *([Key("v", "Results", "results")] if visit.results else []),
         ]
         if visit.hosting:
             return "Enter or a click changes a setting, or picks a player. Tab switches lists.", keys
-        return "The race starts when everyone is ready, or when the host says so.", keys
+        return visit.next_race or "The race starts when everyone is ready, or when the host says so.", keys
 
     def _row(self, player: Player) -> Text:
         state = ("✓ ready", GREEN) if player.ready else ("·", GREY) if player.online else ("· away", GREY)
@@ -154,6 +167,7 @@ class LobbyPage(Page):
         cycles: dict[str, list[object]] = {
             "game": [*self.visit.client.games],
             "undo": ["safe", "free"],
+            "winnable": [False, True],
             "open_boards": [False, True],
             "locked": [False, True],
             "chat": [False, True],
@@ -164,27 +178,56 @@ class LobbyPage(Page):
 
         def typed(text: str | None) -> None:
             if text is not None and key == "seed":
-                configure(text or None)
+                self._choose_deal(text)
             elif text and (number := _number(text)) is not None:
                 configure(number)
             elif text:
                 self.tell(f"{_LABELS[key]} needs a whole number, not {text}.")
 
         if not self.visit.hosting:
-            self.tell("Only the host changes the settings.")
+            self.refuse_settings()
         elif values := cycles.get(key):
             now = getattr(room.settings, key)
             configure(values[(values.index(now) + 1) % len(values) if now in values else 0])
         elif key == "password":
             self.ask_password()
+        elif key == "pacers":
+            self._choose_pacers()
         elif key == "seed":
-            self.app.push_screen(Prompt("A seed for the next race, or nothing for a secret deal:", ""), typed)
+            self.app.push_screen(Prompt("A seed, a ghost's link, or nothing for a secret deal:", ""), typed)
         else:
             unit = ", in seconds or as minutes:seconds" if key.endswith("_s") else ""
             self.app.push_screen(Prompt(f"{_LABELS[key]}{unit}:", _value(room, key)), typed)
 
+    def _choose_deal(self, text: str) -> None:
+        if ghost := ghost_in(text):
+            self.configure(ghost=ghost)
+        else:
+            self.configure(seed=text or None, ghost=None)
+
+    def _choose_pacers(self) -> None:
+        now = set(self.race.room.settings.pacers)
+        choices: dict[str, Callable[[], None]] = {
+            f"{'Remove' if pace in now else 'Add'} the {pace} pacer": partial(
+                self.configure, pacers=[each for each in PACES if each in now ^ {pace}]
+            )
+            for pace in PACES
+        }
+        self.choose("Pacers play a winning line, and take no place.", choices)
+
+
+def _ghost_rows(room: Room) -> list[Text]:
+    rows = [f"{'':8}{'pacer':10}{plain(pace).title()} pacer" for pace in room.settings.pacers]
+    if room.ghost:
+        rows.insert(0, f"{'':8}{'ghost':10}{clock(room.ghost.time_ms)} {cropped(room.ghost.name, 14)}")
+    return [Text(row, GREY) for row in rows]
+
 
 def _value(room: Room, key: str) -> str:
+    if key == "pacers":
+        return plain(" ".join(room.settings.pacers)) or "none"
+    if key == "seed" and room.ghost:
+        return "the ghost's"
     if key == "seed":
         return "chosen by the host" if room.seed_chosen else "secret"
     if key == "password":

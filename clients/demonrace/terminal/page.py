@@ -19,6 +19,8 @@ from .palette import ALARM, GOLD, GREY, NIGHT, WHITE
 from .text import plain
 from .visit import Visit
 
+_COUNT_S = 0.25
+
 
 class Key(NamedTuple):
     """An entry in the bar of keys. `lit` marks the thing to do next."""
@@ -191,6 +193,13 @@ class Page(Widget, can_focus=True):
 
         self.app.push_screen(Prompt("A password for newcomers, or nothing for none:", "", secret=True), typed)
 
+    def on_mount(self) -> None:
+        self.set_interval(_COUNT_S, self._count_down)
+
+    def _count_down(self) -> None:
+        if self.display and self.visit.next_race:
+            self.redraw()
+
     def on_resize(self) -> None:
         self.call_after_refresh(self.redraw)
 
@@ -205,7 +214,11 @@ class Page(Widget, can_focus=True):
         if self.visit.hosting:
             self.choose("Room controls", choices)
         else:
-            self.tell("Only the host changes the settings.")
+            self.refuse_settings()
+
+    def refuse_settings(self) -> None:
+        who = "host" if self.race.room.title is None else "server's operator"
+        self.tell(f"Only the {who} changes the settings.")
 
     def action_dismiss_notice(self) -> None:
         if self.visit.notices:

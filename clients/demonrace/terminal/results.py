@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
-from demonrace.protocol import Results, Standing, Status
+from demonrace.protocol import GhostRun, Results, Standing, Status
 
+from .ghosts import label
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
 from .text import clock, cropped, isolated, plain
@@ -19,7 +20,7 @@ _COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7} "
 
 class ResultsPage(Page):
     # None of these plays a card, so what a racer is still typing when the race ends does nothing here.
-    BINDINGS: ClassVar[list[BindingType]] = [("n", "rematch"), ("b", "lobby")]
+    BINDINGS: ClassVar[list[BindingType]] = [("n", "rematch"), ("b", "lobby"), ("c", "share")]
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -47,15 +48,21 @@ class ResultsPage(Page):
         else:
             seed = Text.assemble((f"Race {results.race}, seed ", GREY), isolated(results.seed))
             self._heading.show(Text(self._verdict(results), f"bold {GOLD}"), seed)
-            self._standings.show(*map(self._row, results.standings))
-        lobby = Key("b", "Lobby", "lobby")
+            self._standings.show(*map(self._row, results.standings), *map(self._ghost_row, results.ghosts))
+        keys = [
+            Key("b", "Lobby", "lobby"),
+            Key("c", "Beat my time" if self._won() else "Replay link", "share"),
+        ]
         if not visit.ready:
-            return "A rematch has a new deal. Settings are in the lobby.", [
-                Key("n", "Rematch", "rematch", True),
-                lobby,
-            ]
+            deal = "the ghost's deal again" if self.race.room.ghost else "a new deal"
+            advice = visit.next_race or f"A rematch has {deal}. Settings are in the lobby."
+            return advice, [Key("n", "Rematch", "rematch", True), *keys]
         again = Key("n", "Start now" if visit.hosting else "Not ready", "rematch")
-        return "You are ready. The rematch starts when everyone is.", [again, lobby]
+        return visit.next_race or "You are ready. The rematch starts when everyone is.", [again, *keys]
+
+    def _won(self) -> bool:
+        standings = self.visit.results.standings if self.visit.results else []
+        return any((row.player, row.status) == (self.visit.client.player, Status.WON) for row in standings)
 
     def _verdict(self, results: Results) -> str:
         mine = next((row for row in results.standings if row.player == self.visit.client.player), None)
@@ -81,6 +88,17 @@ class ResultsPage(Page):
         )
         style = f"bold {GOLD}" if mine else GREEN if row.status == Status.WON else ""
         return Text(figures, style).append(cropped(row.name, self.app.size.width - len(figures) - 3), "bold")
+
+    def _ghost_row(self, run: GhostRun) -> Text:
+        figures = _COLUMNS.format("", clock(run.time_ms), "", run.moves, label(run.player), "", "")
+        return Text(figures + cropped(run.name, self.app.size.width - len(figures) - 3), GREY)
+
+    def action_share(self) -> None:
+        if results := self.visit.results:
+            client = self.visit.client
+            link = client.ghost_link(results.id) if self._won() else client.replay_link(results.id)
+            self.app.copy_to_clipboard(link)
+            self.tell(f"Copied, if your terminal allows it: {link}", alarm=False)
 
     def action_rematch(self) -> None:
         visit = self.visit

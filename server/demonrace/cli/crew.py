@@ -84,7 +84,7 @@ async def race_bots(
         if results.id != shown:
             shown = results.id
             print(f"Race {results.race}, on the seed {results.seed!r}")
-            console.print(standings_table(results.standings))
+            console.print(standings_table(results.standings, results.ghosts))
 
     async def play(name: str, seat: Race) -> None:
         try:
@@ -101,7 +101,7 @@ async def race_bots(
     async with AsyncExitStack() as stack:
         seats = await seat_bots(stack, server, room, names, secrets, **settings)
         print(plain(f"{'Opened' if room is None else 'Joined'} room {seats[0].code}: {seats[0].link}"))
-        if len(seats[0].room.players) == 1:
+        if len(seats[0].room.players) == 1 and seats[0].room.title is None:
             print("The race starts when another player joins and is ready.")
         stack.callback(asyncio.create_task(_report(seats[0].events())).cancel)
         async with asyncio.TaskGroup() as tasks:

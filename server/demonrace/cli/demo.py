@@ -57,4 +57,4 @@ async def _demo(game: str, seed: str, pace: float) -> None:
             for bot in bots:
                 tasks.create_task(run_bot(bot, pace=pace, races=1))
             results = await follow(race, sum(map(len, board.view().values())), console)
-        console.print(standings_table(results.standings))
+        console.print(standings_table(results.standings, results.ghosts))

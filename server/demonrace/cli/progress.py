@@ -6,8 +6,9 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 
 from demonrace.cli.standings import name_text, status_text
-from demonrace.protocol import Results, Room, Status
+from demonrace.protocol import Kind, Results, Room, Status
 from demonrace.sdk import Race
+from demonrace.terminal.ghosts import label
 from demonrace.terminal.text import clock
 
 
@@ -31,7 +32,7 @@ def _bars(room: Room, cards: int) -> Table:
             name_text(player.name),
             ProgressBar(cards, player.score, width=36, complete_style="red", finished_style="green"),
             f"{player.score:{len(str(cards))}}/{cards}",
-            status_text(player.status),
+            label(player.player) if player.kind == Kind.GHOST else status_text(player.status),
             clock(player.time_ms) if done else "",
         )
     return table

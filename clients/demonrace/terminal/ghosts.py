@@ -1,0 +1,15 @@
+"""How ghosts and pacers are named for a player."""
+
+from demonrace.protocol import Kind, Player
+
+PACES = ("slow", "steady", "fast")
+
+
+def label(player: str) -> str:
+    """What to call the ghost with this id. Its name cannot tell, since a ghost has its player's."""
+    return "pacer" if player.startswith("pacer-") else "ghost"
+
+
+def full_name(seat: Player) -> str:
+    """A name that says what it is, even when its end is cut off. A pacer's own does already."""
+    return f"Ghost of {seat.name}" if seat.kind == Kind.GHOST and label(seat.player) == "ghost" else seat.name
