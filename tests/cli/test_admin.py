@@ -32,6 +32,34 @@ async def test_rooms_and_their_members_are_listed(deployment, connect):
     ]
 
 
+async def test_a_standing_room_is_defined_and_listed_without_its_pacers(deployment, connect):
+    node, admin = deployment
+    settings = ["countdown_s=0", "Pacers=Slow, fast", "open-boards=yes", "password=Open Sesame"]
+    options = ["--public", "--pause-s", 0, "--title", "Fridays", *(f"--set={each}" for each in settings)]
+    assert "/r/friday-club" in await admin("stand", "Friday Club", *options).output()
+    ada = await connect(node, "Ada")
+    assert [room["title"] for room in (await ada.do("directory"))["rooms"]] == ["Fridays"]
+    room = await ada.do("join", code="friday-club", password="Open Sesame")
+    assert (room["settings"]["pacers"], room["settings"]["open_boards"]) == (["slow", "fast"], True)
+    [line] = (await admin("rooms").output()).splitlines()[1:]
+    assert line.split() == ["friday-club", "racing", "1", "1/1", "0", "demon-fan", "-"]
+
+
+@pytest.mark.slow
+async def test_a_mistake_in_a_standing_room_is_named_and_makes_no_room(demonrace, redis):
+    for words, cause in [
+        (["a/b"], "letters a to z"),
+        (["club", "--game", "chess"], "`game`"),
+        (["club", "--set", "seed=1"], "secret deals"),
+        (["club", "--set", "colour=red"], "colour"),
+        (["club", "--set", "chat"], "KEY=VALUE"),
+    ]:
+        command = demonrace("admin", "stand", *words, "--redis", redis.url)
+        assert await command.status() != 0
+        assert cause in command.err
+    assert redis.command("KEYS", "*:room:*") == []
+
+
 @pytest.mark.slow
 async def test_a_notice_reaches_one_room_or_everyone(deployment, connect):
     node, admin = deployment

@@ -184,7 +184,7 @@ async def test_a_classroom_at_one_address_gets_in_under_the_default_limits(nodes
 
 @pytest.mark.slow
 async def test_a_thousand_rooms_leave_no_key_task_or_subscription_behind(redis, nodes, connect):
-    expiries = [f"--{kind}-expiry-s=2" for kind in ("room", "unused-room", "record")]
+    expiries = [f"--{kind}-expiry-s=2" for kind in ("room", "unused-room", "record", "history")]
     both = await two(nodes, None, "--rooms-per-minute=1000", *expiries)
 
     async def held():

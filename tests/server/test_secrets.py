@@ -11,6 +11,8 @@ import pytest
 from demonrace.engine import GAMES, deal, fan, seeds
 from demonrace.sdk.strategy import Strategy
 from tests.harness.races import boards_along, gather, play, record_of, resume, start
+from tests.harness.waiting import eventually
+from tests.server.scenes import CLUB, get_ready, stand, stored_race, visit
 
 CARD = re.compile(r"(?<![\w-])[A2-9TJQK][CDHS](?![\w-])")
 MOVE = re.compile(r"\b(?:t\d+|[rw])-(?:t\d+(?:x\d+)?|f)\b|\"(?:draw|redeal)\"")
@@ -86,6 +88,53 @@ async def test_a_whole_race_leaks_no_seed_hidden_card_move_or_token(nodes, conne
     assert not any(client.token in record + node.log for client in everyone)
     assert seed not in node.log
     assert not CARD.search(node.log)
+
+
+async def test_nothing_that_looks_back_gives_away_a_running_race_or_the_stock(redis, nodes, connect):
+    node = await nodes.spawn(None, "--stock", 1)
+    await stand(redis, public=True, pacers=("slow", "fast"), open_boards=True)
+    ada, sam = await visit(connect, node, "Ada"), await connect(node, "Sam")
+    await sam.do("join", code=CLUB, watch=True)
+    await get_ready(ada)
+    race = stored_race(redis, ada)
+    await play(ada, race["solution"][:3])
+    assert await sam.refusal("follow", player="pacer-fast") == "not_allowed"
+    for client in (ada, sam):
+        for request in ("sync", "directory", "leaderboard", "history"):
+            await client.do(request)
+        # Nobody is told the id yet, but even that must open nothing.
+        codes = [await client.refusal("recap", id=race["id"])]
+        for player in (ada.player, "solver", "pacer-fast"):
+            run = {"id": race["id"], "player": player}
+            codes += [
+                await client.refusal("replay", **run),
+                await client.refusal("create", settings={"ghost": run}),
+            ]
+        assert set(codes) == {"no_such_record"}
+    paths = [
+        "/api/races/ID",
+        "/api/races/ID.csv",
+        "/replay/ID",
+        f"/ghost/ID/{ada.player}",
+        f"/r/{CLUB}",
+        "/metrics",
+    ]
+    pages = [await node.get(path.replace("ID", race["id"])) for path in paths]
+    assert [page.status for page in pages] == [404, 404, 200, 200, 200, 200]
+
+    assert_only_own_open_cards(
+        ada, boards_along({"game": "demon-fan", "undo": "safe", **race}, race["solution"])
+    )
+    assert_only_own_open_cards(sam, [])
+    stocked = await eventually(
+        lambda: [
+            each for key in redis.command("KEYS", "*:stock:*") for each in redis.command("LRANGE", key, 0, -1)
+        ]
+    )
+    served = node.log + "".join(page.body.decode() for page in pages)
+    assert not MOVE.search(served)
+    for secret in (race["id"], race["seed"], *(json.loads(each)["deal"]["seed"] for each in stocked)):
+        assert secret not in served + "".join(ada.texts + sam.texts)
 
 
 async def test_a_chosen_seed_is_not_sent_back_before_the_results(lobby, enter):

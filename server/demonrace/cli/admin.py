@@ -10,7 +10,7 @@ import typer
 
 from demonrace.cli.options import GAME_HELP
 from demonrace.cli.tuning import with_room_times
-from demonrace.protocol import SettingsChange
+from demonrace.protocol import Kind, SettingsChange
 from demonrace.terminal.text import isolated
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 admin = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
+_SWITCHES = {"on": True, "yes": True, "off": False, "no": False}
 _REDIS_HELP = "The Redis that the nodes use."
 _DATA_HELP = "The folder of a server that runs its own Redis."
 # A subcommand's copies read no environment variable, so that what is typed wins in either place.
@@ -85,7 +86,8 @@ async def rooms(deployment: "Admin") -> None:
     """List the rooms."""
     print(f"{'ROOM':<16} {'PHASE':<9} {'RACE':>5} {'ONLINE':>7} {'WATCHING':>8}  {'GAME':<18}  HOST")
     async for room in deployment.rooms():
-        online = f"{sum(player.online for player in room.players)}/{len(room.players)}"
+        people = [player for player in room.players if player.kind != Kind.GHOST]
+        online = f"{sum(player.online for player in people)}/{len(people)}"
         host = next((isolated(player.name) for player in room.players if player.player == room.host), "-")
         figures = f"{room.race:>5} {online:>7} {room.spectators:>8}"
         print(f"{room.code:<16} {room.phase:<9} {figures}  {room.settings.game:<18}  {host}")
@@ -140,7 +142,11 @@ def _settings(pairs: list[str]) -> SettingsChange:
         if not equals:
             raise typer.BadParameter("write each as KEY=VALUE", param_hint="--set")
         key = key.strip().lower().replace("-", "_")
-        fields[key] = value.replace(",", " ").split() if key == "pacers" else value.strip()
+        word = value.strip().lower()
+        if key == "pacers":
+            fields[key] = [] if word == "none" else word.replace(",", " ").split()
+        else:
+            fields[key] = value.strip() if key == "password" else _SWITCHES.get(word, word)
     try:
         return msgspec.convert(fields, SettingsChange, strict=False)
     except msgspec.ValidationError as fault:

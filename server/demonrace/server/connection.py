@@ -14,7 +14,7 @@ from demonrace.protocol.codec import MalformedRequest, decode_request
 from . import identity
 from .bucket import Bucket
 from .door import Door, Person
-from .errors import Refusal, StoreDown
+from .errors import Refusal, StoreDown, WorkerDown
 from .hub import Action
 from .outlet import Outlet, Push, Socket
 from .quotas import Quota
@@ -105,6 +105,8 @@ class Connection:
         try:
             async with asyncio.timeout(ANSWER_TIMEOUT_S):
                 return await self._handle_stored(request, self._door)
+        except WorkerDown:
+            raise Refusal(ErrorCode.UNAVAILABLE, "The server's worker process failed. Try again.") from None
         except (StoreDown, TimeoutError):
             if time.monotonic() - began > 0.5:
                 # With its queue full the socket is not read, so what comes next may be just as old.

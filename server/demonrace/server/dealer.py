@@ -1,7 +1,6 @@
 """Where a race's deal comes from: a stock of winnable ones in Redis, which every node tops up."""
 
 import asyncio
-import contextlib
 
 from demonrace.engine import GAMES, profile_of
 
@@ -31,17 +30,18 @@ class Dealer:
             # The work goes into the stock even if the request that is waiting for it times out.
             task = asyncio.create_task(self._add(profile, URGENT))
             self._rushed.add(task)
-            task.add_done_callback(self._rushed.discard)
+            task.add_done_callback(self._forget)
             await asyncio.shield(task)
         return deal
 
     async def keep_stocked(self, size: int) -> None:
         while size:
-            short = []
-            with contextlib.suppress(StoreDown):
+            try:
                 short = [p for p in map(profile_of, GAMES) if await self._shelves.stock_size(p) < size]
-            for profile in short:
-                await self._add(profile, PATIENT)
+                for profile in short:
+                    await self._add(profile, PATIENT)
+            except StoreDown:
+                short = []
             await asyncio.sleep(0 if short else _REST_S)
 
     def stop(self) -> None:
@@ -49,8 +49,9 @@ class Dealer:
             task.cancel()
 
     async def _add(self, profile: str, worker: Worker) -> None:
-        deal = await worker.run(deals.winnable, profile)
-        try:
-            await self._shelves.put_deal(profile, deal)
-        except StoreDown:
-            await asyncio.sleep(_REST_S)
+        await self._shelves.put_deal(profile, await worker.run(deals.winnable, profile))
+
+    def _forget(self, task: asyncio.Task[None]) -> None:
+        self._rushed.discard(task)
+        if not task.cancelled():
+            task.exception()  # Whoever waited for it may have gone, and asyncio would log it as unseen.

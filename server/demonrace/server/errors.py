@@ -23,5 +23,9 @@ class StoreDown(Exception):
     """Redis did not answer, or refused. What was asked of it may have happened."""
 
 
+class WorkerDown(StoreDown):
+    """No child process would do a job. As when Redis is down, the cure is to try again later."""
+
+
 class StartupError(Exception):
     """The server cannot start. The text is one line for whoever runs it."""

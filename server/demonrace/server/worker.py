@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import pickle
 import subprocess
 import sys
@@ -9,8 +10,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
+from .errors import WorkerDown
+
+log = logging.getLogger("demonrace")
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+# What either end sees when the other has gone, perhaps half way through a message.
+_BROKEN = (EOFError, OSError, pickle.UnpicklingError)
 
 
 class Worker:
@@ -29,14 +36,23 @@ class Worker:
         return asyncio.get_running_loop().run_in_executor(self._thread, self._call, (job, args, kwargs))
 
     def _call(self, call: object) -> Any:
-        try:
-            result = self._exchange(call)
-        except (EOFError, OSError):
-            self._child = None
-            result = self._exchange(call)
-        if isinstance(result, Exception):
-            raise result
-        return result
+        for _ in range(2):
+            try:
+                result = self._exchange(call)
+            except _BROKEN:
+                self._bury()
+                continue
+            if isinstance(result, Exception):
+                raise result
+            return result
+        log.warning("A worker process died twice over one job, or could not start")
+        raise WorkerDown
+
+    def _bury(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            with contextlib.suppress(OSError), child:
+                child.kill()
 
     def _exchange(self, call: object) -> Any:
         if self._child is None:
@@ -60,7 +76,7 @@ PATIENT = Worker()
 
 
 def _work() -> None:
-    with contextlib.suppress(EOFError, BrokenPipeError), open(1, "wb") as results:
+    with contextlib.suppress(*_BROKEN), open(1, "wb") as results:
         while True:
             job, args, kwargs = pickle.load(sys.stdin.buffer)
             try:

@@ -1,6 +1,7 @@
 """The answers to requests that look things up."""
 
 import asyncio
+import itertools
 import time
 from collections.abc import Callable
 from copy import copy
@@ -77,8 +78,20 @@ class Desk:
         return p.Leaderboard(
             game=game,
             week=week,
-            this_week=leaders.ranking(board.this_week if board.week == week else {}),
-            all_time=leaders.ranking(board.all_time),
+            this_week=await self._unbanned(
+                code, leaders.ranking(board.this_week if board.week == week else {})
+            ),
+            all_time=await self._unbanned(code, leaders.ranking(board.all_time)),
+        )
+
+    async def _unbanned(self, code: str, ranking: p.Ranking) -> p.Ranking:
+        """Leave out the rows of banned players. Nobody moves up, since only records on show are kept."""
+        players = list({row.player for row in ranking.wins} | {row.player for row in ranking.times})
+        bans = await asyncio.gather(*(self._store.is_banned(code, player) for player in players))
+        banned = set(itertools.compress(players, bans))
+        return p.Ranking(
+            wins=[row for row in ranking.wins if row.player not in banned],
+            times=[row for row in ranking.times if row.player not in banned],
         )
 
     async def _public_rooms(self) -> p.Directory:
@@ -94,6 +107,9 @@ class Desk:
 
     async def _work_out(self, job: Callable[..., Result], race_id: str, *arguments: str) -> Result:
         record, key = await self.record(race_id), (job, race_id, *arguments)
+        known = self._worked_out.get(key)
+        if known and known.done() and known.exception():
+            del self._worked_out[key]
         if key not in self._worked_out:
             if len(self._worked_out) >= _CACHED:
                 oldest = self._worked_out[next(iter(self._worked_out))]

@@ -47,5 +47,7 @@ def require_may_follow(room: RoomState, player: str, target: str) -> None:
         raise Refusal(
             ErrorCode.NOT_ALLOWED, "Boards are closed here: only those who won or got stuck may watch."
         )
+    if room.race and target in room.race.ghosts:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "A ghost or pacer has no board to watch until the replay.")
     if target == player or room.seat(target) is None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` must be someone else in this race.")

@@ -154,6 +154,8 @@ def _give_up(room: RoomState, player: str, now: int) -> None:
 
 
 def _require_host(room: RoomState, player: str, deed: str) -> None:
+    if room.standing:
+        raise Refusal(ErrorCode.NOT_HOST, f"A standing room runs itself, and has no host to {deed}.")
     if room.host != player:
         raise Refusal(ErrorCode.NOT_HOST, f"Only the host can {deed}.")
 

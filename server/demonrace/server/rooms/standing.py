@@ -8,17 +8,19 @@ SEAT_KEPT_MS = 5 * 60 * 1000
 
 
 def keep_house(room: RoomState, now: int) -> None:
-    """Between races: take up the operator's settings, free abandoned seats, and time the next race."""
-    if room.standing is None or room.phase != Phase.LOBBY:
+    """Free abandoned seats. Between races, take up the operator's settings and time the next race."""
+    if room.standing is None:
         return
-    room.settings = room.standing.settings
     room.members = {
         player: member
         for player, member in room.members.items()
-        if member.link or now < member.offline_since + SEAT_KEPT_MS
+        if member.link or room.seat(player) or now < member.offline_since + SEAT_KEPT_MS
     }
-    occupied = any(member.link for member in room.players.values())
-    room.next_race_at = (room.next_race_at or now + room.standing.pause_s * 1000) if occupied else None
+    if room.phase == Phase.LOBBY:
+        room.settings = room.standing.settings
+        occupied = any(member.link for member in room.players.values())
+        latest = now + room.standing.pause_s * 1000
+        room.next_race_at = min(room.next_race_at or latest, latest) if occupied else None
 
 
 def idle_check_at(room: RoomState) -> int | None:
@@ -27,7 +29,9 @@ def idle_check_at(room: RoomState) -> int | None:
     if room.standing is None or race is None:
         return None
     seats = [room.seat(player) for player, member in room.players.items() if member.link]
-    waiting = any(seat is None or not seat.open for seat in seats)
+    # Nobody can come in to wait while the absent hold every seat.
+    deserted = not seats and len(room.players) >= room.settings.max_players
+    waiting = deserted or any(seat is None or not seat.open for seat in seats)
     return race.starts_at + race.active_ms + room.standing.idle_s * 1000 if waiting else None
 
 

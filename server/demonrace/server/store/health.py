@@ -4,10 +4,10 @@ from ..errors import StoreDown
 from .pipe import Pipe
 
 
-async def read_info(pipe: Pipe) -> dict[str, str]:
+async def read_info(pipe: Pipe, *sections: str) -> dict[str, str]:
     """Give nothing if this user may not ask: INFO is among the commands that ACLs class as dangerous."""
     try:
-        reply: bytes = await pipe.call(("INFO",))
+        reply: bytes = await pipe.call(("INFO", *sections))
     except StoreDown as fault:
         if "'info'" in str(fault).lower():
             return {}

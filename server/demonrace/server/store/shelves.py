@@ -11,6 +11,7 @@ from demonrace.protocol import PastRace, Record, Status
 from ..archive.leaders import Leaders, past_races
 from ..config import Config
 from ..rooms.deals import Deal
+from .health import read_info
 from .keys import PARTITIONS, PUBLIC_ROOMS, STOCKS, Partition, partition_of
 from .pipe import Command
 from .router import Router
@@ -18,8 +19,16 @@ from .router import Router
 RECENT_RACES = 20
 
 
+class _Stocked(msgspec.Struct):
+    """A deal, good only in the run of Redis that took it: a backup or replica may hold one already played."""
+
+    deal: Deal | None = None
+    run: str = ""
+
+
 class Shelves:
     def __init__(self, router: Router) -> None:
+        self._router = router
         self._call = router.call
 
     async def record(self, race_id: str) -> bytes | None:
@@ -73,14 +82,19 @@ class Shelves:
         return int(await self._call(PARTITIONS[0], ("LLEN", STOCKS + profile)))
 
     async def put_deal(self, profile: str, deal: Deal) -> None:
+        stocked = msgspec.json.encode(_Stocked(deal, await self._redis_run()))
         # Sent twice, it would be dealt twice.
-        await self._call(
-            PARTITIONS[0], ("RPUSH", STOCKS + profile, msgspec.json.encode(deal)), repeatable=False
-        )
+        await self._call(PARTITIONS[0], ("RPUSH", STOCKS + profile, stocked), repeatable=False)
 
     async def take_deal(self, profile: str) -> Deal | None:
-        stored = await self._call(PARTITIONS[0], ("LPOP", STOCKS + profile))
-        return msgspec.json.decode(stored, type=Deal) if stored else None
+        while stored := await self._call(PARTITIONS[0], ("LPOP", STOCKS + profile)):
+            stocked = msgspec.json.decode(stored, type=_Stocked)
+            if stocked.deal and stocked.run == await self._redis_run():
+                return stocked.deal
+        return None
+
+    async def _redis_run(self) -> str:
+        return (await read_info(self._router.pipe(PARTITIONS[0]), "server")).get("run_id", "")
 
 
 def record_writes(code: str, record: Record, config: Config) -> list[Command]:

@@ -1,0 +1,43 @@
+"""Steps that the tests of deals, ghosts, standing rooms and leaderboards share."""
+
+import json
+
+from demonrace.protocol import SettingsChange
+from demonrace.server.admin import administer
+from demonrace.server.codes import room_key
+from demonrace.server.config import Config
+from demonrace.server.store.keys import partition_of
+from tests.harness.races import play
+
+CLUB = "friday-club"
+
+
+def stored_race(redis, client):
+    """The race in the client's room as Redis has it, secrets and all."""
+    key = room_key(client.room["code"])
+    return json.loads(redis.command("HGET", partition_of(key).rooms + key, "state"))["race"]
+
+
+async def win(redis, client):
+    """Win a secret deal by the solver's line, taken from Redis."""
+    await play(client, stored_race(redis, client)["solution"])
+
+
+async def stand(redis, name=CLUB, *, public=None, title=None, pause_s=3600, idle_s=None, **settings):
+    """Define or change a standing room. By default it starts only when all are ready, with no countdown."""
+    async with administer(Config(redis=redis.url)) as admin:
+        change = SettingsChange(countdown_s=0, **settings)
+        await admin.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
+
+
+async def visit(connect, node, name, **hello):
+    client = await connect(node, name, **hello)
+    await client.do("join", code=CLUB)
+    return client
+
+
+async def get_ready(*clients):
+    """Have everyone get ready, and wait for their boards."""
+    rooms = [await client.do("ready") for client in clients]
+    for client in clients:
+        await client.expect("board", lambda board: board["race"] == rooms[-1]["race"])

@@ -1,0 +1,206 @@
+"""Leaderboards and histories: which races count, and that each counts once."""
+
+from datetime import datetime
+
+import msgspec
+import pytest
+
+from demonrace.protocol import Record, RecordEntry, Settings
+from demonrace.server.admin import administer
+from demonrace.server.archive import leaders
+from demonrace.server.archive.leaders import Leaders, ranking
+from demonrace.server.config import Config
+from demonrace.server.store.keys import partition_of
+from tests.harness.races import play, resume, standing, start
+from tests.harness.waiting import eventually
+from tests.server.scenes import get_ready, stand, stored_race, visit, win
+
+KEY = "FRIDAYCLUB"
+
+
+def won_by(*players, at="2026-12-21T00:00:00Z", time_ms=1000, kind="human", **fields):
+    """The record of a race in which these players won, in this order."""
+    run = {"status": "won", "score": 104, "moves": 0, "log": [], "resigned_ms": None, "order": 1}
+    entries = [
+        RecordEntry(player=player, name=player, kind=kind, time_ms=time_ms + place, place=place, **run)
+        for place, player in enumerate(players, 1)
+    ]
+    ended_at = round(datetime.fromisoformat(at).timestamp() * 1000)
+    deal = {"profile": "", "seed": "", "seed_chosen": False, "commitment": "", "settings": Settings()}
+    end = {"starts_at": 0, "ended_at": ended_at, "end_reason": "finished", "standings": entries}
+    return Record(**{"format": 1, "id": f"{players[0]} {time_ms}", **deal, **end, **fields})
+
+
+def board_of(*records):
+    board = Leaders()
+    for record in records:
+        board.add(record)
+    return board
+
+
+def wins(careers):
+    return [(row.player, row.wins) for row in ranking(careers).wins]
+
+
+def test_the_week_turns_on_monday_at_midnight_utc_and_not_at_new_year():
+    board = board_of(won_by("ada", at="2026-12-31T12:00:00Z"), won_by("ada", at="2027-01-03T23:59:59.999Z"))
+    assert (board.week, wins(board.this_week)) == ("2026-W53", [("ada", 2)])
+    board.add(won_by("bo", at="2027-01-04T00:00:00Z"))
+    assert (board.week, wins(board.this_week)) == ("2027-W01", [("bo", 1)])
+    assert wins(board.all_time) == [("ada", 2), ("bo", 1)]
+
+
+def test_only_first_place_is_a_win_but_every_winner_has_a_best_time():
+    board = board_of(won_by("ada", "bo", time_ms=50), won_by("ada", time_ms=90))
+    assert wins(board.all_time) == [("ada", 2)]
+    assert [(row.player, row.time_ms, row.id) for row in ranking(board.all_time).times] == [
+        ("ada", 51, "ada 50"),
+        ("bo", 52, "ada 50"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "flaw", [{"seed_chosen": True}, {"end_reason": "host"}, {"end_reason": "operator"}, {"kind": "bot"}]
+)
+def test_a_race_that_does_not_count_reaches_no_leaderboard(flaw):
+    assert board_of(won_by("ada", **flaw)).all_time == {}
+
+
+def test_a_full_leaderboard_forgets_players_but_nobody_on_show(monkeypatch):
+    monkeypatch.setattr(leaders, "KEPT", 25)
+    board = board_of(*(won_by(f"p{n}", time_ms=n, at=f"2026-12-21T00:00:{n:02}Z") for n in range(40)))
+    assert len(board.all_time) == 25
+    assert [row.player for row in ranking(board.all_time).times] == [f"p{n}" for n in range(10)]
+
+
+async def history(client, length):
+    async def check():
+        answer = await client.do("history")
+        return len(answer["races"]) >= length and answer
+
+    return await eventually(check)
+
+
+async def test_a_win_is_on_its_games_leaderboard_with_its_record_until_a_ban(redis, server, connect):
+    await stand(redis)
+    ada, bot = await visit(connect, server, "Ada"), await visit(connect, server, "Bot", kind="bot")
+    await get_ready(ada, bot)
+    await win(redis, ada)
+    await win(redis, bot)
+    results = await ada.expect("results")
+    row = {"player": ada.player, "name": "Ada", "id": results["id"]}
+    shown = {"wins": [row | {"wins": 1}], "times": [row | {"time_ms": standing(results, ada)["time_ms"]}]}
+    board = await bot.do("leaderboard")
+    assert board["this_week"] == board["all_time"] == shown
+    assert (await bot.do("leaderboard", game="demon-fan-hard"))["all_time"] == {"wins": [], "times": []}
+    assert await bot.refusal("leaderboard", game="chess") == "bad_message"
+    async with administer(Config(redis=redis.url)) as admin:
+        await admin.ban(ada.player)
+    assert (await bot.do("leaderboard"))["all_time"] == {"wins": [], "times": []}
+
+
+async def test_a_bot_cannot_count_by_changing_its_kind_during_a_race(redis, server, connect):
+    await stand(redis)
+    ada = await visit(connect, server, "Ada")
+    await get_ready(ada)
+    await visit(connect, server, "Ada", token=ada.token, kind="bot")
+    ada = await resume(connect, server, ada)
+    await win(redis, ada)
+    await ada.expect("results")
+    assert (await ada.do("leaderboard"))["all_time"] == {"wins": [], "times": []}
+
+
+async def test_a_history_has_every_race_but_bests_only_from_those_that_count(redis, race, enter):
+    [ada] = await race("Ada")
+    assert await ada.refusal("leaderboard") == "not_allowed"
+    line = stored_race(redis, ada)["solution"]
+    await play(ada, line)
+    secret = await ada.expect("results")
+    for settings in ({"seed": secret["seed"]}, {"ghost": {"id": secret["id"], "player": ada.player}}):
+        await ada.do("configure", settings=settings)
+        await start(ada)
+        await play(ada, line)
+        await ada.expect("results")
+    await ada.do("configure", settings={"ghost": None})
+    bo = await enter(ada, "Bo")
+    await start(ada, bo)
+    await win(redis, ada)
+    await ada.do("end")
+    answer = await history(ada, 4)
+    assert [(past["status"], past["counted"]) for past in answer["races"]] == [
+        *[("won", False)] * 3,
+        ("won", True),
+    ]
+    assert [best["id"] for best in answer["bests"]] == [secret["id"]]
+    assert [past["status"] for past in (await history(bo, 1))["races"]] == ["timed_out"]
+
+
+async def test_a_record_expires_only_once_no_leaderboard_shows_it(redis, server, connect):
+    await stand(redis)
+    ada = await visit(connect, server, "Ada")
+    # An old week, with a best time that nothing can beat and a later win.
+    old = board_of(*(won_by(ada.player, time_ms=ms, at="2020-01-01T00:00:00Z") for ms in (-1, 5)))
+    partition = partition_of(KEY)
+    redis.command("SET", partition.leaders(KEY, "demon-fan"), msgspec.json.encode(old))
+    fastest, latest = f"{ada.player} -1", f"{ada.player} 5"
+    redis.command("MSET", partition.records + fastest, "{}", partition.records + latest, "{}")
+    board = await ada.do("leaderboard")
+    assert (board["this_week"]["wins"], board["all_time"]["wins"][0]["id"]) == ([], latest)
+
+    ids = [fastest, latest]
+    for finish in (lambda: win(redis, ada), lambda: ada.do("resign")):
+        await get_ready(ada)
+        await finish()
+        ids.append((await ada.expect("results"))["id"])
+    assert [redis.command("TTL", partition.records + id) > 0 for id in ids] == [False, True, False, True]
+
+
+async def assert_counted_once(client):
+    await client.room_where(lambda room: room["phase"] == "lobby")
+    assert [row["wins"] for row in (await client.do("leaderboard"))["all_time"]["wins"]] == [1]
+    assert len((await history(client, 1))["races"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("cut", "containing"),
+    [
+        ("down", b'"end_reason":"finished"'),
+        ("up", b":leaders:"),
+        ("down", b'"standings":[{'),
+        ("up", b"SREM"),
+    ],
+    ids=["the close's reply", "reading the leaderboard", "the last commit's reply", "clearing the outbox"],
+)
+async def test_a_race_counts_once_when_the_link_to_redis_breaks(
+    redis, relay, nodes, connect, cut, containing
+):
+    link = await relay(redis)
+    node = await nodes.start(redis=f"redis://127.0.0.1:{link.port}")
+    await stand(redis)
+    ada = await visit(connect, node, "Ada")
+    await get_ready(ada)
+    sprung = link._set_trap(cut, containing)
+    await win(redis, ada)
+    await eventually(sprung.done)
+    await eventually(lambda: not redis.command("KEYS", "*:outbox") and ada.received("results"))
+    await assert_counted_once(ada)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "containing",
+    [b'"end_reason":"finished"', b'"standings":[{'],
+    ids=["before the last commit", "after it"],
+)
+async def test_a_race_counts_once_when_its_node_is_killed(redis, relay, nodes, connect, containing):
+    link = await relay(redis)
+    doomed = await nodes.spawn(f"redis://127.0.0.1:{link.port}")
+    await stand(redis)
+    ada = await visit(connect, doomed, "Ada")
+    await get_ready(ada)
+    link.refusing = True
+    sprung = link.cut_before_answer(containing)
+    await win(redis, ada)
+    await eventually(sprung.done)
+    doomed.kill()
+    await assert_counted_once(await resume(connect, await nodes.start(), ada))

@@ -1,0 +1,164 @@
+"""Standing rooms: a fixed name, no host, and races that start by themselves."""
+
+import pytest
+
+from demonrace.protocol import Phase, Settings
+from demonrace.server.admin import administer
+from demonrace.server.config import Config
+from demonrace.server.errors import Refusal
+from demonrace.server.rooms import lifecycle, standing
+from demonrace.server.rooms.deals import Deal
+from demonrace.server.rooms.state import Charter, Link, Member, RoomState, Tally
+from tests.harness.races import gather, record_of, seat
+from tests.harness.waiting import eventually
+from tests.server.scenes import CLUB, get_ready, stand, visit, win
+
+
+async def test_it_is_found_by_its_name_and_nobody_becomes_host(redis, nodes, connect):
+    node = await nodes.start(host_absence_s=0)
+    await stand(redis, "Friday Club")
+    ada = await connect(node, "Ada")
+    for code in (CLUB, "FRIDAY club", f"{node.http}/r/{CLUB}"):
+        room = await ada.do("join", code=code)
+        assert (room["code"], room["title"], room.get("host")) == (CLUB, "Friday Club", None)
+    assert (await node.get(f"/r/{CLUB}")).status == 200
+    for request, fields in [("start", {}), ("end", {}), ("configure", {"settings": {"seed": "mine"}})]:
+        assert await ada.refusal(request, **fields) == "not_host"
+
+
+async def test_it_outlasts_an_ordinary_room_and_waits_while_it_has_no_player(redis, nodes, connect):
+    node = await nodes.start(room_expiry_s=0.05, unused_room_expiry_s=0.05)
+    await stand(redis, pause_s=0)
+    sam = await connect(node, "Sam")
+    await sam.do("join", code=CLUB, watch=True)
+    await sam.do("leave")
+    [ada] = await gather(connect, [node], "Ada")
+    await ada.do("leave")
+    await eventually(lambda: not redis.command("KEYS", f"*:room:{ada.room['code']}"))
+    room = await sam.do("join", code=CLUB, watch=True)
+    assert (room["race"], room.get("next_race_at")) == (0, None)
+
+
+async def test_races_start_by_themselves_once_across_two_nodes(redis, server, nodes, connect):
+    await stand(redis)
+    ada, bo = await visit(connect, server, "Ada"), await visit(connect, await nodes.start(), "Bo")
+    await stand(redis, pause_s=1)  # It shortens the wait that has begun.
+    for client in (ada, bo):
+        await client.expect("board")
+        await client.do("resign")
+    ended_at = (await record_of(server, await ada.expect("results")))["ended_at"]
+    assert [(await client.expect("board"))["race"] for client in (ada, bo)] == [2, 2]
+    assert ada.room["starts_at"] >= ended_at + 1000
+
+
+async def test_an_idle_player_does_not_keep_a_winner_waiting(redis, server, connect):
+    await stand(redis, idle_s=1)
+    ada, idler = await visit(connect, server, "Ada"), await visit(connect, server, "Idler")
+    await stand(redis, pause_s=0)
+    await ada.expect("board")
+    await win(redis, ada)
+    record = await record_of(server, await ada.expect("results"))
+    assert (record["end_reason"], [e["status"] for e in record["standings"]]) == (
+        "idle",
+        ["won", "timed_out"],
+    )
+    await ada.room_where(lambda room: room["race"] == 2 and seat(room, idler)["status"] == "racing")
+
+
+def racing_club():
+    """A standing room in which Ada began to race at time 0."""
+    room = RoomState(code=CLUB, standing=Charter(title="Club", idle_s=90))
+    room.members["ada"] = Member(name="Ada", kind="human", link=Link("node", "token", 0))
+    lifecycle.begin(room, "id", Deal("seed"), -3000)
+    room.phase = Phase.RACING
+    return room
+
+
+def ends_as_idle(room, now, last_move_ms=None):
+    tallies = {"ada": Tally(1, 4, last_move_ms)} if last_move_ms else {}
+    for _ in range(2):
+        standing.end_if_idle(room, tallies, now)
+    return room.race.end_reason == "idle"
+
+
+def test_a_racer_may_think_for_long_only_while_nobody_waits():
+    room = racing_club()
+    assert not ends_as_idle(room, 500_000)
+    room.members["bo"] = Member(name="Bo", kind="human", link=Link("node", "other", 0))
+    assert not ends_as_idle(room, 589_999, last_move_ms=500_000)
+    assert ends_as_idle(room, 590_000, last_move_ms=500_000)
+
+
+def test_absent_racers_cannot_keep_a_full_room_shut():
+    room = racing_club()
+    room.members["ada"].link = None
+    assert not ends_as_idle(room, 90_000)
+    room.settings = Settings(max_players=1)
+    assert ends_as_idle(room, 90_000)
+
+
+def test_an_absent_player_loses_their_seat_unless_it_is_in_the_running_race():
+    room = racing_club()
+    room.members["ada"].link = None
+    room.members["bo"] = Member(name="Bo", kind="human")
+    standing.keep_house(room, standing.SEAT_KEPT_MS - 1)
+    assert list(room.members) == ["ada", "bo"]
+    standing.keep_house(room, standing.SEAT_KEPT_MS)
+    assert list(room.members) == ["ada"]
+    room.phase = Phase.LOBBY
+    standing.keep_house(room, standing.SEAT_KEPT_MS)
+    assert room.members == {}
+
+
+async def test_a_change_during_a_race_waits_for_the_next(redis, server, connect):
+    await stand(redis, grace_s=7)
+    ada = await visit(connect, server, "Ada")
+    await get_ready(ada)
+    await stand(redis, game="demons-and-thieves", title="Thieves")
+    room = await ada.room_where(lambda room: room["title"] == "Thieves")
+    assert room["settings"]["game"] == "demon-fan"
+    await win(redis, ada)
+    assert (await record_of(server, await ada.expect("results")))["settings"]["game"] == "demon-fan"
+    await get_ready(ada)
+    assert (ada.room["settings"]["game"], ada.room["settings"]["grace_s"]) == ("demons-and-thieves", 7)
+
+
+async def test_only_public_rooms_are_listed(redis, server, connect):
+    await stand(redis, public=True)
+    await stand(redis, title="Fridays")
+    await stand(redis, "attic", public=True, password="sesame")
+    await stand(redis, "cellar")
+    await stand(redis, "porch", public=True)
+    await stand(redis, "porch", public=False)
+    ada = await visit(connect, server, "Ada")
+    rooms = (await ada.do("directory"))["rooms"]
+    assert [(room["code"], room["title"], room["online"], room["has_password"]) for room in rooms] == [
+        (CLUB, "Fridays", 1, False),
+        ("attic", "Attic", 0, True),
+    ]
+    assert await ada.refusal("join", code="attic") == "wrong_password"
+
+
+async def test_closing_it_takes_its_listing_and_leaderboard_and_lets_its_records_expire(
+    redis, server, connect
+):
+    await stand(redis, public=True)
+    ada = await visit(connect, server, "Ada")
+    await get_ready(ada)
+    await win(redis, ada)
+    await ada.expect("results")
+    async with administer(Config(redis=redis.url)) as admin:
+        await admin.close(CLUB)
+    bo = await connect(server, "Bo")
+    assert await bo.refusal("join", code=CLUB) == "no_such_room"
+    assert (await bo.do("directory"))["rooms"] == []
+    kept = [key for key in redis.command("KEYS", "demonrace:1:*") if redis.command("TTL", key) < 0]
+    assert [key for key in kept if not key.endswith((b"pulses", b"outbox"))] == []
+
+
+async def test_it_cannot_have_a_bad_name_a_seed_or_an_ordinary_rooms_code(redis, lobby):
+    [ada] = await lobby("Ada")
+    for name, settings in [("a", {}), ("a/b:c", {}), (CLUB, {"seed": "mine"}), (ada.room["code"], {})]:
+        with pytest.raises(Refusal):
+            await stand(redis, name, **settings)
+    assert len(redis.command("KEYS", "*:room:*")) == 1
