@@ -17,6 +17,8 @@ import { MoveQueue } from "./queue.js";
 
 /** The card width from which a face has room for all its pips. */
 const LARGE_PX = 70;
+/** The card width below which the captions do not fit. */
+const TINY_PX = 28;
 
 export class Scene {
   element = make("div", "table");
@@ -209,6 +211,7 @@ export class Scene {
     this.layout = layout;
     element.style.setProperty("--card-w", `${layout.w}px`);
     element.classList.toggle("large", layout.w >= LARGE_PX);
+    element.classList.toggle("tiny", layout.w < TINY_PX);
     place(this.controls.bar, layout.controls);
     const targets = (dragged ? this.dropsOf(dragged) : choices).map((transfer) => landing(transfer, piles));
     this.cloth.draw(piles, layout, targets);

@@ -6,7 +6,7 @@ import { h, isolated } from "../dom.js";
 import { clockTime, count, finishTime, racerName } from "../words.js";
 
 // No orange among them, which is the viewer's.
-const HUES = [205, 145, 285, 340, 62, 178, 245, 100];
+const HUES = [205, 145, 265, 315, 62, 178, 235, 100];
 const NAMED = 4;
 const TICKS_S = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600];
 

@@ -18,7 +18,7 @@ import { ordinal, racerName } from "../words.js";
 function framesOf({ player, base, piles, score, redeals, steps }) {
   const fixed = { race: 0, player, base, legal: [], status: "racing", stuck: false, can_undo: false };
   /** @type {Frame[]} */
-  const frames = [{ at: 0, score, words: "The opening deal", board: { ...fixed, seq: 0, piles, redeals } }];
+  const frames = [{ at: 0, score, words: "The opening deal.", board: { ...fixed, seq: 0, piles, redeals } }];
   for (const step of steps) {
     const before = frames[frames.length - 1].board;
     const board = {
@@ -112,7 +112,7 @@ export class Lane {
       h(
         "option",
         { value: run.player, selected: run === this.run },
-        [note(run), racerName(run)].filter(Boolean).join(" · "),
+        [racerName(run), note(run)].filter(Boolean).join(" · "),
       );
     fill(this.#select, ...runs.map(option));
     if (!this.#select.parentNode) fill(this.#who, this.#select);

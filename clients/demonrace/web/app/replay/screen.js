@@ -148,7 +148,7 @@ function replayScreen({ id, game, starts_at, runs }, wanted) {
   );
   const headline = winner ? [isolated(winner.name), " wins"] : ["Nobody cleared it"];
   const title = h("h1", { class: "headline", tabindex: -1 }, ...headline);
-  const day = new Date(starts_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const day = new Date(starts_at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
   const brand = h(
     "div",
     "replay-title",
