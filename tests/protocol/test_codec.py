@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from demonrace import protocol
 from demonrace.protocol import decode_message, encode
-from demonrace.protocol.codec import MalformedRequest, decode_request
+from demonrace.protocol.codec import JSON, MalformedRequest
 
 REQUESTS = [
     (protocol.Hello(name="Ada", token="t"), {"type": "hello", "name": "Ada", "token": "t"}),
@@ -42,14 +42,14 @@ VALUES = st.recursive(
 
 def refusal(frame):
     with pytest.raises(MalformedRequest) as caught:
-        decode_request(frame)
+        JSON.decode_request(frame)
     return caught.value.answer
 
 
 @pytest.mark.parametrize(("struct", "fields"), REQUESTS, ids=[fields["type"] for _, fields in REQUESTS])
 def test_a_request_has_its_published_form(struct, fields):
     assert json.loads(encode(struct)) == fields
-    assert decode_request(json.dumps(fields | {"unknown": [{}]})) == struct
+    assert JSON.decode_request(json.dumps(fields | {"unknown": [{}]})) == struct
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_fault_gets_the_code_of_its_field_and_keeps_the_ref(fields, code, culp
 def test_any_fields_give_a_request_or_an_error_that_can_be_sent(request_, changes):
     fields = request_[1] | changes | {"ref": "r"}
     try:
-        outcome = decode_request(json.dumps(fields))
+        outcome = JSON.decode_request(json.dumps(fields))
     except MalformedRequest as malformed:
         outcome = malformed.answer
     sent = json.loads(encode(outcome))

@@ -56,11 +56,22 @@ from .requests import (
     Unfollow,
 )
 from .settings import GhostChoice, Settings, SettingsChange
-from .vocabulary import SUBPROTOCOL_JSON, VERSION, CloseCode, EndReason, ErrorCode, Kind, Phase, Status
+from .vocabulary import (
+    SUBPROTOCOL_JSON,
+    SUBPROTOCOL_MSGPACK,
+    VERSION,
+    CloseCode,
+    EndReason,
+    ErrorCode,
+    Kind,
+    Phase,
+    Status,
+)
 
 __all__ = [
     "SOLVER",
     "SUBPROTOCOL_JSON",
+    "SUBPROTOCOL_MSGPACK",
     "VERSION",
     "AnyMessage",
     "AnyRequest",

@@ -2,17 +2,16 @@
 
 import json
 import re
+from collections.abc import Callable
+from types import ModuleType
 from typing import Any, get_args
 
 import msgspec
 
 from .messages import AnyMessage, Error, Message
 from .requests import AnyRequest, Request
-from .vocabulary import ErrorCode
+from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, ErrorCode
 
-_encoder = msgspec.json.Encoder()
-_requests = msgspec.json.Decoder[AnyRequest](AnyRequest)
-_messages = msgspec.json.Decoder[AnyMessage](AnyMessage)
 _REQUEST_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyRequest)}
 _MESSAGE_TYPES = {kind.__struct_config__.tag for kind in get_args(AnyMessage)}
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
@@ -27,41 +26,77 @@ class MalformedRequest(ValueError):
         self.answer = answer
 
 
-def encode(frame: Request | Message) -> bytes:
-    """Give the UTF-8 of the JSON, to be sent as a text frame."""
-    return _encoder.encode(frame)
+class Codec:
+    """One way of putting objects into frames."""
+
+    def __init__(
+        self, name: str, form: ModuleType, read_loosely: Callable[[Any], object], *, binary: bool
+    ) -> None:
+        self.name = name
+        self.binary = binary
+        self.encode: Callable[[Request | Message], bytes] = form.Encoder().encode
+        self._request: Callable[[str | bytes], AnyRequest] = form.Decoder(AnyRequest).decode
+        self._message: Callable[[str | bytes], AnyMessage] = form.Decoder(AnyMessage).decode
+        self._read_loosely = read_loosely
+
+    def decode_message(self, frame: str | bytes) -> AnyMessage | None:
+        try:
+            return self._message(frame)
+        except msgspec.ValidationError:
+            fields = self._read_loosely(frame)
+            if not isinstance(fields, dict) or fields.get("type") in _MESSAGE_TYPES:
+                raise
+            return None
+
+    def decode_request(self, frame: str | bytes) -> AnyRequest:
+        """Read a frame from a client, or raise MalformedRequest."""
+        if isinstance(frame, str) == self.binary:
+            kind = "binary" if self.binary else "text"
+            raise MalformedRequest(_unreadable(f"This connection speaks {self.name}, in {kind} frames."))
+        try:
+            return self._request(frame)
+        except (ValueError, RecursionError) as fault:
+            raise MalformedRequest(self._refusal(frame, fault)) from None
+
+    def _refusal(self, frame: str | bytes, fault: Exception) -> Error:
+        try:
+            return _diagnose(self._read_loosely(frame), fault)
+        except RecursionError:
+            return _unreadable("The frame is nested too deeply.")
+        except ValueError:
+            return _unreadable(f"The frame is not {self.name} that can be read: {fault}.")
 
 
-def decode_message(frame: str | bytes) -> AnyMessage | None:
+def _unpack_loosely(frame: bytes) -> object:
+    """Read a field at a time, so that a broken one, marked as half a character, does not lose the others."""
+    fields = {}
+    for name, raw in msgspec.msgpack.decode(frame, type=dict[str, msgspec.Raw]).items():
+        try:
+            fields[name] = msgspec.msgpack.decode(raw)
+        except (ValueError, TypeError, RecursionError):
+            fields[name] = "\ud800"
+    return fields
+
+
+# The standard parser takes half an emoji where msgspec stops, so `type` and `ref` can still be saved.
+JSON = Codec("JSON", msgspec.json, json.loads, binary=False)
+MSGPACK = Codec("MessagePack", msgspec.msgpack, _unpack_loosely, binary=True)
+CODECS = {SUBPROTOCOL_JSON: JSON, SUBPROTOCOL_MSGPACK: MSGPACK}
+
+
+def encode(frame: Request | Message, subprotocol: str = SUBPROTOCOL_JSON) -> bytes:
+    """Give a frame's bytes. JSON goes in a text frame, and MessagePack in a binary one."""
+    return CODECS[subprotocol].encode(frame)
+
+
+def decode_message(frame: str | bytes, subprotocol: str = SUBPROTOCOL_JSON) -> AnyMessage | None:
     """Read a frame from the server. A type that this version does not know gives None."""
-    try:
-        return _messages.decode(frame)
-    except msgspec.ValidationError:
-        if msgspec.json.decode(frame, type=dict[str, Any]).get("type") in _MESSAGE_TYPES:
-            raise
-        return None
+    return CODECS[subprotocol].decode_message(frame)
 
 
-def decode_request(frame: str | bytes) -> AnyRequest:
-    """Read a frame from a client, or raise MalformedRequest."""
-    if not isinstance(frame, str):
-        raise MalformedRequest(_unreadable("Send JSON in a text frame, not a binary one."))
-    try:
-        return _requests.decode(frame)
-    except (msgspec.DecodeError, RecursionError) as fault:
-        raise MalformedRequest(_diagnose(frame, fault)) from None
-
-
-def _diagnose(frame: str, fault: Exception) -> Error:
-    # The standard parser takes half an emoji where msgspec stops, so `type` and `ref` can still be saved.
-    try:
-        fields = json.loads(frame)
-    except RecursionError:
-        return _unreadable("The frame is nested too deeply.")
-    except ValueError:
-        return _unreadable(f"The frame is not JSON that can be read: {fault}.")
+def _diagnose(fields: object, fault: Exception) -> Error:
     if not isinstance(fields, dict):
-        return _unreadable("A frame is one JSON object with a `type`.")
+        return _unreadable("A frame is one object with a `type`.")
 
     kind, ref = fields.get("type"), fields.get("ref")
     if not _is_text(kind):

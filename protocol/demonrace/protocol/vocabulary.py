@@ -8,6 +8,7 @@ from enum import IntEnum, StrEnum
 
 VERSION = 1
 SUBPROTOCOL_JSON = "demonrace.v1.json"
+SUBPROTOCOL_MSGPACK = "demonrace.v1.msgpack"
 
 
 class Phase(StrEnum):

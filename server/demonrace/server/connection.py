@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from demonrace import protocol as p
 from demonrace.engine import GAMES
 from demonrace.protocol import CloseCode, ErrorCode
-from demonrace.protocol.codec import MalformedRequest, decode_request
+from demonrace.protocol.codec import MalformedRequest
 
 from . import identity
 from .bucket import Bucket
@@ -68,7 +68,7 @@ class Connection:
     async def _answer(self, frame: str | bytes) -> p.Message:
         request: p.AnyRequest | p.Error
         try:
-            request = decode_request(frame)
+            request = self.outlet.codec.decode_request(frame)
         except MalformedRequest as fault:
             request = fault.answer
         try:

@@ -10,7 +10,8 @@ from collections.abc import AsyncIterator, Sequence
 from websockets.asyncio import server as websockets
 from websockets.typing import Subprotocol
 
-from demonrace.protocol import SUBPROTOCOL_JSON, CloseCode
+from demonrace.protocol import CloseCode
+from demonrace.protocol.codec import CODECS
 
 from .archive.desk import Desk
 from .config import Config
@@ -169,7 +170,7 @@ async def _cancel(task: asyncio.Task[None]) -> None:
 
 
 def _select_subprotocol(_: websockets.ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    return Subprotocol(SUBPROTOCOL_JSON) if SUBPROTOCOL_JSON in offered else None
+    return next((name for name in offered if name in CODECS), None)
 
 
 def _why_not_listening(config: Config, fault: Exception) -> str:

@@ -6,7 +6,8 @@ import time
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.protocol import State
 
-from demonrace.protocol import Board, CloseCode, Message, Moved, Progress, Room, encode
+from demonrace.protocol import SUBPROTOCOL_JSON, Board, CloseCode, Message, Moved, Progress, Room
+from demonrace.protocol.codec import CODECS, Codec
 
 MAX_UNREAD_BYTES = 1024 * 1024
 CLOSE_TIMEOUT_S = 10
@@ -23,19 +24,24 @@ class Socket(ServerConnection):
 
 
 class Push:
-    """A message that is encoded once, however many clients get it."""
+    """A message that is encoded once for each encoding, however many clients get it."""
 
-    __slots__ = ("frame", "message")
+    __slots__ = ("_frames", "message")
 
     def __init__(self, message: Message) -> None:
         self.message = message
-        self.frame = encode(message)
+        self._frames: dict[Codec, bytes] = {}
+
+    def frame(self, codec: Codec) -> bytes:
+        if codec not in self._frames:
+            self._frames[codec] = codec.encode(self.message)
+        return self._frames[codec]
 
 
 class Outlet:
     """Sending never waits. While a request is being handled, pushes are held back to follow its answer."""
 
-    __slots__ = ("_closer", "_closing", "_held", "_socket", "busy")
+    __slots__ = ("_closer", "_closing", "_held", "_socket", "busy", "codec")
 
     def __init__(self, socket: Socket) -> None:
         self._socket = socket
@@ -43,6 +49,7 @@ class Outlet:
         self._closing: tuple[CloseCode, str] | None = None
         self._closer: asyncio.Task[None] | None = None
         self.busy = False
+        self.codec = CODECS[socket.subprotocol or SUBPROTOCOL_JSON]
 
     @property
     def closing(self) -> bool:
@@ -60,18 +67,18 @@ class Outlet:
         if self.busy:
             self._held.append(push)
         else:
-            self._write(push.frame)
+            self._write(push.frame(self.codec))
 
     def answer(self, message: Message) -> None:
         if isinstance(message, Room):
             # It is newer than any room or scores that are held, so neither may follow it.
             for push in self._held:
                 if isinstance(push.message, Progress):
-                    self._write(push.frame)
+                    self._write(push.frame(self.codec))
             self._held = [push for push in self._held if not isinstance(push.message, Room | Progress)]
         elif isinstance(message, Board):
             self._held = [push for push in self._held if not isinstance(push.message, Moved)]
-        self._write(encode(message))
+        self._write(self.codec.encode(message))
         self.release()
         self.busy = False
         if self._closing:
@@ -80,7 +87,7 @@ class Outlet:
     def release(self) -> None:
         """Send what is held."""
         for push in self._held:
-            self._write(push.frame)
+            self._write(push.frame(self.codec))
         self._held.clear()
 
     def discard(self) -> None:
@@ -103,7 +110,7 @@ class Outlet:
         if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.close(CloseCode.OVERLOADED, "You read too slowly. Reconnect and join again.")
         elif self._closer is None:
-            broadcast((self._socket,), frame, text=True)
+            broadcast((self._socket,), frame, text=not self.codec.binary)
 
     async def _close(self, code: CloseCode, reason: str) -> None:
         # The library's own time-out starts only once the close frame is out, which a stalled reader prevents.
