@@ -52,10 +52,10 @@ async def test_a_record_its_leaderboard_its_history_and_its_ghost_are_all_there(
     assert (await ada.do("join", code=sample["ghost_room"]))["ghost"]["time_ms"] == run["time_ms"]
 
 
-async def test_a_stocked_deal_is_dealt(sample, server, connect):
+async def test_a_restored_stock_is_read_and_not_dealt_again(sample, server, connect, redis):
     ada = await connect(server, "Ada")
     await ada.do("create", settings={"game": "demons-and-thieves"})
     await ada.do("start")
     await ada.do("end")
-    seed = (await ada.expect("results"))["seed"]
-    assert any(seed in str(entry["value"]) for key, entry in sample["keys"].items() if "stock" in key)
+    assert (await ada.expect("results"))["seed"] not in json.dumps(sample)
+    assert len(redis.command("KEYS", "*stock*")) == 2

@@ -12,7 +12,7 @@ def play(
     room: Annotated[
         str | None,
         typer.Argument(
-            metavar="[LINK or CODE]", help="The room to join. With none, you return to the one you were in."
+            metavar="[LINK or CODE]", help="A room or a ghost link. With none, you return to your last room."
         ),
     ] = None,
     server: Annotated[
