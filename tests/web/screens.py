@@ -38,14 +38,14 @@ def link(site, client):
     return f"{site.http}/r/{client.room['code']}"
 
 
-async def visit(pages, url, name=None, **options):
+async def visit(pages, url, name=None, *, token=None, **options):
     """Open a page as someone who has been here before, and has chosen to play their own aces.
 
     Motion is reduced unless a test asks for it, because drawing it with no GPU is most of a test's cost.
     """
     options.setdefault("reduced_motion", "reduce")
-    saved = {"aces": "off"} | ({"name": name} if name else {})
-    storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items()]
+    saved = {"aces": "off", "name": name, "token": token}
+    storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items() if value]
     origin = re.match(r"\w+://[^/]+", url)[0]
     return await pages.open(
         url, storage_state={"origins": [{"origin": origin, "localStorage": storage}]}, **options

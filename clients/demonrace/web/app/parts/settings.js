@@ -40,7 +40,7 @@ function fields(games) {
       key: "winnable",
       label: "Deals",
       values: [true, false],
-      word: (winnable) => (winnable ? "Winnable only" : "Any deal"),
+      word: (winnable) => (winnable ? "Winnable" : "Any deal"),
     },
     { key: "pacers", label: "Pacers", values: PACERS, word: pacerWords },
     {
