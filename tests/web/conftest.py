@@ -5,6 +5,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.harness.waiting import PATIENCE_S
 from tests.web import chromium
+from tests.web.audit import audit as audit
 from tests.web.pages import Pages
 
 expect.set_options(timeout=2 * PATIENCE_S * 1000)

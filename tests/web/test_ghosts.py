@@ -7,14 +7,13 @@ from playwright.async_api import expect
 from tests.harness.races import ending, gather, play, start
 from tests.web.chromium import LAN_HOST
 from tests.web.screens import bar, button, confirm, create_room, heading, link, standings, table, visit
-from tests.web.test_everyone import audit  # noqa: F401
 
 
 def duels(page):
     return page.get_by_role("list", name="Ghosts").get_by_role("listitem")
 
 
-async def test_a_nameless_newcomer_races_a_pacer_in_one_tap(pages, server, audit):  # noqa: F811
+async def test_a_nameless_newcomer_races_a_pacer_in_one_tap(pages, server, audit):
     page = await visit(pages, server.http, phone=True)
     await button(page, "Race a pacer").tap()
     await expect(bar(page, "Slow pacer")).to_be_visible()
@@ -42,7 +41,7 @@ async def test_an_empty_lobby_offers_a_pacer_and_its_host_chooses_the_deals(page
     await expect(bar(page, "Slow pacer")).to_be_visible()
 
 
-async def test_a_winner_passes_on_a_ghost_that_a_newcomer_races(pages, server, connect, audit):  # noqa: F811
+async def test_a_winner_passes_on_a_ghost_that_a_newcomer_races(pages, server, connect, audit):
     settings, moves = ending("fan-won")
     [ada] = await gather(connect, [server], "Ada", pacers=["slow"], **settings)
     await start(ada)

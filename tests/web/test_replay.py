@@ -4,7 +4,6 @@ from playwright.async_api import expect
 
 from tests.harness.races import boards_along, ending, gather, play, record_of, standing, start
 from tests.web.screens import button, enter, heading
-from tests.web.test_everyone import audit  # noqa: F401
 
 
 def board(page, name):
@@ -59,7 +58,7 @@ async def test_the_results_chart_the_race_and_its_replay_leaves_the_seat_alone(p
     await expect(button(page, "Not ready")).to_be_visible()
 
 
-async def test_a_stranger_steps_plays_and_shares_a_replay(pages, server, connect, audit):  # noqa: F811
+async def test_a_stranger_steps_plays_and_shares_a_replay(pages, server, connect, audit):
     settings, moves = ending("fan-won")
     ada, ben, cy = await gather(connect, [server], "Ada", "Ben", "Cy", **settings)
     await start(ada, ben, cy)

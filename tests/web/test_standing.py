@@ -9,7 +9,6 @@ from demonrace.server.admin import administer
 from demonrace.server.rooms import deals
 from tests.harness.races import ending, play
 from tests.web.screens import bar, button, confirm, heading, players, visit
-from tests.web.test_everyone import audit  # noqa: F401
 
 
 async def stand(server):
@@ -23,7 +22,7 @@ async def test_a_win_in_a_listed_room_reaches_its_leaderboard_and_the_front_page
     pages,
     server,
     connect,
-    audit,  # noqa: F811
+    audit,
     monkeypatch,
 ):
     settings, moves = ending("fan-won")

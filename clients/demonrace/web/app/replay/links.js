@@ -1,1 +1,0 @@
-export { replayLink } from "../address.js";
