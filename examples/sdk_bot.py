@@ -1,0 +1,24 @@
+"""A bot on the SDK, which races until it is stopped: python examples/sdk_bot.py LINK"""
+
+import asyncio
+import sys
+
+from demonrace.sdk import Strategy, connect
+
+
+async def main(link: str) -> None:
+    async with connect(link, name="SDK bot", kind="bot") as client:
+        race, strategy = await client.join(link), Strategy()
+        while True:
+            events = race.events()
+            # Stay ready until dealt in: a change of settings clears `ready`.
+            while (lobby := race.room.phase == "lobby") or not race.board:
+                await (race.ready() if lobby and race.me and not race.me.ready else anext(events))
+            async for board in race.boards():
+                move = strategy.choose(board)  # Your own choice from board.legal goes here.
+                await (race.play(move) if move else race.resign())
+            for row in (await race.results()).standings:
+                print(row.place, row.name, row.status, row.score, flush=True)
+
+
+asyncio.run(main(sys.argv[1]))

@@ -1,0 +1,84 @@
+"""The programs in examples/, run as their users would run them."""
+
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from demonrace.engine import GAMES
+from tests.harness.programs import find
+from tests.harness.races import gather
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+BOTS = {"sdk_bot.py": "SDK bot", "bare_bot.py": "Bare bot", "bot.mjs": "Node bot"}
+
+
+@pytest.fixture
+async def run(nodes):
+    """Starts an example, and ends it before the nodes stop."""
+    processes = []
+
+    async def run(name, *arguments):
+        python = name.endswith(".py")
+        command = [sys.executable] if python else [find("node", "nodejs>=22"), "--experimental-websocket"]
+        process = await asyncio.create_subprocess_exec(
+            *command, EXAMPLES / name, *arguments, stdout=asyncio.subprocess.PIPE
+        )
+        processes.append(process)
+        return process
+
+    yield run
+    for process in processes:
+        if process.returncode is None:
+            process.kill()
+        await process.communicate()
+
+
+async def line_of(process):
+    return (await asyncio.wait_for(process.stdout.readline(), 30)).decode()
+
+
+def all_ready(room):
+    return room["phase"] == "lobby" and sum(entry["ready"] for entry in room["players"]) == len(BOTS)
+
+
+async def test_the_bots_finish_every_game_and_resume_after_a_lost_answer(server, connect, relay, run):
+    [host] = await gather(connect, [server], "Host")
+    links = [await relay(server) for _ in BOTS]
+    bots = [
+        await run(name, f"{link.http}/r/{host.room['code']}") for name, link in zip(BOTS, links, strict=True)
+    ]
+    cuts = [link.cut_before_answer(b'"re":"move"') for link in links]
+
+    for game in GAMES:
+        await host.do("configure", settings={"game": game, "seed": "examples"})
+        await host.room_where(all_ready)
+        await host.do("start")
+        await host.do("resign")
+        results = await host.expect("results")
+
+        rows = results["standings"]
+        assert sorted(row["name"] for row in rows) == sorted(["Host", *BOTS.values()])
+        assert all(row["moves"] > 5 and row["score"] > 1 for row in rows if row["name"] != "Host"), rows
+        table = [f"{row['place']} {row['name']} {row['status']} {row['score']}\n" for row in rows]
+        for bot in bots:
+            assert [await line_of(bot) for _ in rows] == table
+    assert all(cut.done() for cut in cuts)
+
+
+async def test_a_best_of_three_ends_with_the_standings(server, run):
+    referee = await run("best_of_three.py", server.http, "--countdown", "0")
+    link = (await line_of(referee)).split()[-1]
+    await run("bare_bot.py", link)
+    await run("bot.mjs", link)
+
+    output = (await asyncio.wait_for(referee.communicate(), 60))[0].decode()
+
+    assert referee.returncode == 0
+    winners = re.findall(r"^Race \d: (.+), http", output, re.MULTILINE)
+    standings = re.findall(r"^(\w+ bot) +(\d) +\d+$", output, re.MULTILINE)
+    assert len(winners) in (2, 3)
+    assert sorted(name for name, _ in standings) == ["Bare bot", "Node bot"]
+    assert standings[0][1] == "2"
