@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from demonrace.sdk import Strategy, connect
+from demonrace.sdk import DemonraceError, Strategy, connect
 
 
 async def main(link: str) -> None:
@@ -21,4 +21,7 @@ async def main(link: str) -> None:
                 print(row.place, row.name, row.status, row.score, flush=True)
 
 
-asyncio.run(main(sys.argv[1]))
+try:
+    asyncio.run(main(sys.argv[1]))
+except DemonraceError as error:
+    sys.exit(str(error))
