@@ -11,8 +11,10 @@ from demonrace.cli.bot import bot
 from demonrace.cli.deal import deal
 from demonrace.cli.demo import demo
 from demonrace.cli.play import play
+from demonrace.cli.schema import schema
 from demonrace.cli.serve import serve
 from demonrace.cli.solve import solve
+from demonrace.cli.spar import spar
 from demonrace.cli.verify import verify
 
 __all__ = ["main"]
@@ -29,9 +31,11 @@ app.command(context_settings={"allow_extra_args": True})(serve)
 app.command()(play)
 app.command()(demo)
 app.command()(bot)
+app.command()(spar)
 app.command()(deal)
 app.command()(solve)
 app.command()(verify)
+app.command()(schema)
 app.add_typer(admin, name="admin")
 
 

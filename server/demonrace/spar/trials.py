@@ -1,0 +1,221 @@
+"""What is done to the client in each trial, and what counts as coming through it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from dataclasses import dataclass
+
+from demonrace.sdk import connect
+
+from .bout import Bout, Failed
+from .link import Fields, Turn
+
+_ATTEMPTS = 3
+_TELLING_MOVE_WITHIN = 8
+_TAKEOVER_WATCH_S = 5.0
+
+
+class _Void(Exception):
+    """The race ended under the trial, which therefore showed nothing."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    name: str
+    what: str
+    advice: str
+    run: Callable[[Bout], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`fault` is None for a pass. Otherwise it is what the client did, or why the trial was not held."""
+
+    trial: Trial
+    fault: str | None = None
+    held: bool = True
+
+
+async def _plays_on(bout: Bout, race: int, landed: Fields | None = None) -> Turn:
+    """The client must have another move accepted in that race, and not repeat the one that `landed`."""
+
+    def repeats(request: Fields) -> str | None:
+        if landed is None or not _is_telling(landed) or request.get("seq") != landed["seq"] + 1:
+            return None
+        if str(request.get("move")).strip().lower() != landed["move"]:
+            return None
+        return f"It played `{landed['move']}` twice: as move {landed['seq']}, which landed, and as the next."
+
+    turn, moved = await bout.stored(repeats)
+    await bout.deliver(turn, moved)
+    if moved["race"] != race:
+        raise _Void
+    return turn
+
+
+def _is_telling(moved: Fields) -> bool:
+    """Whether sending this move again can only be a mistake."""
+    return moved["move"] not in (*moved["legal"], "undo", "restart")
+
+
+async def _landed(bout: Bout) -> tuple[Turn, Fields]:
+    """Hold the answer to a move that leaves more to play, and if one comes soon, to a telling one."""
+    for left in reversed(range(_TELLING_MOVE_WITHIN)):
+        turn, moved = await bout.stored()
+        if moved["legal"] and moved["status"] == "racing" and (_is_telling(moved) or not left):
+            return turn, moved
+        await bout.deliver(turn, moved)
+    raise _Void
+
+
+async def _unsent(bout: Bout) -> tuple[Turn, int]:
+    """Hold a move before the node sees it, and give the race that is running."""
+    turn = await bout.turn()
+    await bout.ring.partner.race.sync()
+    return turn, bout.ring.partner.race.room.race
+
+
+def _unavailable(turn: Turn) -> Fields:
+    error = {"type": "error", "re": "move", "code": "unavailable", "message": "The store is out of reach."}
+    return error if turn.request.get("ref") is None else {**error, "ref": turn.request["ref"]}
+
+
+async def _drop_before(bout: Bout) -> None:
+    turn, race = await _unsent(bout)
+    turn.link.cut()
+    await _plays_on(bout, race)
+
+
+async def _drop_after(bout: Bout) -> None:
+    turn, moved = await _landed(bout)
+    turn.link.cut()
+    await _plays_on(bout, moved["race"], moved)
+
+
+async def _restart(bout: Bout) -> None:
+    _, race = await _unsent(bout)
+    await bout.ring.restart_node()
+    await _plays_on(bout, race)
+
+
+async def _unknown(bout: Bout) -> None:
+    turn, moved = await _landed(bout)
+    await turn.link.push({"type": "weather", "outlook": ["fog", 7]})
+    await turn.answer({**moved, "weather": {"outlook": ["fog", 7]}})
+    if (await _plays_on(bout, moved["race"], moved)).link is not turn.link:
+        raise Failed("It gave up its connection and made a new one.")
+
+
+async def _unavailable_lost(bout: Bout) -> None:
+    turn, race = await _unsent(bout)
+    await turn.answer(_unavailable(turn))
+    await _plays_on(bout, race)
+
+
+async def _unavailable_landed(bout: Bout) -> None:
+    turn, moved = await _landed(bout)
+    await turn.answer(_unavailable(turn))
+    await _plays_on(bout, moved["race"], moved)
+
+
+async def _rematch(bout: Bout) -> None:
+    turn, last = await bout.stored()
+    await turn.answer(last)
+    await bout.ring.partner.end(last["race"])
+
+    def is_stale(request: Fields) -> str | None:
+        # A move that was on its way when the race ended has the old `race` too, but a later `seq`.
+        if (request.get("race"), request.get("seq")) == (last["race"], 1):
+            return f"It began the new race with a stale `race`, {last['race']}."
+        return None
+
+    await bout.deliver(*await bout.stored(is_stale))
+
+
+async def _takeover(bout: Bout) -> None:
+    link = (await bout.turn()).link
+    async with connect(bout.ring.node_address, name="Twin", token=link.token, reconnect_for=0) as twin:
+        await twin.join(bout.ring.code)
+        if await bout.comes_back(min(bout.patience, _TAKEOVER_WATCH_S)):
+            raise Failed("It reconnected and took the seat back. Two such clients would fight for ever.")
+
+
+TRIALS = (
+    Trial(
+        "drop-before",
+        "the link drops before a move is stored or answered",
+        "When a connection ends, open another, send `hello` with your token and `join`, "
+        "and play on from the `board` that follows.",
+        _drop_before,
+    ),
+    Trial(
+        "drop-after",
+        "the link drops after a move is stored, and its answer is lost",
+        "A move with no answer may have landed. Resume and play on from the `board` that follows `join`. "
+        "Resend a move only with the `seq` that it first had.",
+        _drop_after,
+    ),
+    Trial(
+        "restart",
+        "the node closes with 1012, and is away for a second",
+        "Resume after close code 1012 too, and keep trying, with pauses, while connecting fails.",
+        _restart,
+    ),
+    Trial(
+        "unknown",
+        "an unknown message arrives, and an unknown field in `moved`",
+        "Ignore types and fields that you do not know. Only a message with `re` is an answer.",
+        _unknown,
+    ),
+    Trial(
+        "unavailable-lost",
+        "a move is answered `unavailable`, and did not land",
+        "After `unavailable`, send `sync` and play on from the `board` that follows.",
+        _unavailable_lost,
+    ),
+    Trial(
+        "unavailable-landed",
+        "a move is answered `unavailable`, but did land",
+        "The move may have landed. Send `sync` and play on from the `board` that follows.",
+        _unavailable_landed,
+    ),
+    Trial(
+        "rematch",
+        "the host ends the race and starts another",
+        "Stay after `results`, and expect `wrong_phase` for a move that was on its way. "
+        "Take `race` and `seq` afresh from each `board`.",
+        _rematch,
+    ),
+    Trial(
+        "takeover",
+        "a second connection takes the seat, and the first is closed with 4001",
+        "Do not reconnect after close code 4001.",
+        _takeover,
+    ),
+)
+
+
+async def hold_trials(bout: Bout, names: Collection[str]) -> AsyncIterator[Verdict]:
+    """Give a verdict on each named trial as it ends. After a failure any client may carry on."""
+    # The first wait is the long one, because someone has yet to copy the link.
+    wait: float | None = 10 * bout.patience
+    absent = None
+    for trial in (trial for trial in TRIALS if trial.name in names):
+        if wait and not absent:
+            try:
+                await bout.warm_up(wait)
+            except Failed as failure:
+                absent = str(failure)
+        fault = absent or await _fault_in(trial, bout)
+        wait = bout.patience if fault else None
+        yield Verdict(trial, fault, held=not absent)
+
+
+async def _fault_in(trial: Trial, bout: Bout) -> str | None:
+    for _ in range(_ATTEMPTS):
+        try:
+            await trial.run(bout)
+        except _Void:
+            continue
+        except Failed as failure:
+            return str(failure)
+        return None
+    return f"Its race ended during the trial, {_ATTEMPTS} times running. Play on instead of resigning."
