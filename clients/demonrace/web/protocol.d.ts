@@ -1,530 +1,894 @@
-// The protocol's messages, as the browser client's types.
+// The protocol's messages. scripts/generate writes this file from the structs in protocol/.
 
+/** A player's best time. */
 export interface BestTime {
+  /** The player's id. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /** The time of the win, in milliseconds. */
   time_ms: number;
+  /** The id of the race's record, as in `results.id`. */
   id: string;
 }
 
+/**
+ * A whole board, with its legal moves. It is pushed at the start of a race, on resuming, and whenever the
+ * server finds that the one you hold may be out of date. It replaces that one.
+ */
 export interface Board {
   type: "board";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The number of the race in its room, from 1. */
   race: number;
+  /** Whose board it is. */
   player: string;
+  /** The number of moves that have landed. The next move takes this plus 1. */
   seq: number;
+  /**
+   * Every pile by name, such as `t3` or `f1`, with its top card last. A card is rank and suit, as in `TD`, or
+   * `??` if it lies face down.
+   */
   piles: { [key: string]: string[] };
+  /** Every move that may come next, apart from `undo` and `restart`. */
   legal: string[];
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of redeals left. */
   redeals: number;
+  /** The rank that the foundations start from, such as `A`. */
   base: string;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** Whether the board is dead. The status stays `racing` while `undo` or `restart` can leave it. */
   stuck: boolean;
+  /** Whether `undo` would be accepted. */
   can_undo: boolean;
 }
 
+/** A line of chat: an answer to its sender, and a push to the others. */
 export interface Chat {
   type: "chat";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** Who said it. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /** What they said. Show it as text, never as markup. */
   text: string;
+  /** When they said it. */
   at: number;
 }
 
+/**
+ * As the host, change settings. Nobody is ready afterwards. During a race only `locked`, `password` and
+ * `chat` may change.
+ */
 export interface Configure {
   type: "configure";
+  /** Only the settings that change. */
   settings: SettingsChange;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/**
+ * Make a room and become its host, as a player or, with `watch`, as a spectator. If it succeeds, you leave
+ * the room that you were in.
+ */
 export interface Create {
   type: "create";
+  /** The settings that differ from the defaults. */
   settings?: SettingsChange | null;
+  /** Whether to be a spectator. */
   watch?: boolean | null;
+  /** The operator's key, needed if `welcome.needs_key` is true. */
   key?: string | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** The public standing rooms, the busiest first. */
 export interface Directory {
   type: "directory";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The rooms that are listed. */
   rooms: Listing[];
 }
 
+/** As the host, end the countdown or the race now. */
 export interface End {
   type: "end";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/**
+ * A request was refused. The connection stays open and nothing has changed, except that after `unavailable`
+ * the request may have landed.
+ */
 export interface Error {
   type: "error";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** Why, for a program. */
   code: string;
+  /** Why, for a person. It names the field or the rule. */
   message: string;
+  /** With `bad_seq`, the number that the next move must have. */
   expected?: number | null;
+  /** The limit that was reached: a field of `welcome.limits`, or `max_players`. */
   limit?: string | null;
+  /** How long to wait, if waiting helps. */
   retry_ms?: number | null;
 }
 
+/** A player has won, got stuck or resigned. */
 export interface Finished {
   type: "finished";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The number of the race in its room, from 1. */
   race: number;
+  /** The player's id. */
   player: string;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of accepted moves. */
   moves: number;
+  /** Milliseconds from `starts_at` to the player's last accepted move. Null before the first. */
   time_ms?: number | null;
+  /** A winner's place. The others get theirs in `results`. */
   place?: number | null;
 }
 
+/**
+ * Watch another racer's board, in place of any that you were following. Each of their moves is then pushed as
+ * `moved`, until you `unfollow` or the race or the connection ends. Your status must be `won` or `stuck`.
+ * With `open_boards`, anyone who is not racing may follow.
+ */
 export interface Follow {
   type: "follow";
+  /** The id of the racer to watch. */
   player: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Ask for the public standing rooms. */
 export interface GetDirectory {
   type: "directory";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Ask for your last 20 races and your personal bests. */
 export interface GetHistory {
   type: "history";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Ask for the leaderboard of the standing room that you are in, for its game or another. */
 export interface GetLeaderboard {
   type: "leaderboard";
+  /** One of `welcome.games`. It is the room's game if left out. */
   game?: string | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Ask for the outline of a finished race, to draw as a chart. */
 export interface GetRecap {
   type: "recap";
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Ask for the boards of one run in a finished race. The player `solver` gives a winning line. */
 export interface GetReplay {
   type: "replay";
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** The id of a racer or ghost in that race, or `solver`. */
   player: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A won run to race against: the id of a record, and a player in it. */
 export interface GhostChoice {
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** The id of a player who won in that race. */
   player: string;
 }
 
+/** A ghost's or pacer's whole run, which always wins. It takes no place. */
 export interface GhostRun {
+  /** `ghost`, `pacer-slow`, `pacer-steady` or `pacer-fast`. */
   player: string;
+  /** The name to show. */
   name: string;
+  /** The number of accepted moves. */
   moves: number;
+  /** Milliseconds from the start to the winning move. */
   time_ms: number;
 }
 
+/** Say who you are: first, and once. The token from an earlier `welcome` makes you that player again. */
 export interface Hello {
   type: "hello";
+  /** What others see: visible, with no control characters, and within `name_length`. */
   name: string;
+  /** The token of an earlier `welcome`, to be that player. */
   token?: string | null;
+  /** What is behind the player. It is `human` if left out. */
   kind?: "bot" | "human" | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Your latest races, newest first, and your best time in each game. */
 export interface History {
   type: "history";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** Your last 20 races. One appears within about a second of its results. */
   races: PastRace[];
+  /** Your fastest counted win in each game. */
   bests: PastRace[];
 }
 
+/**
+ * Enter a room by its code or invitation link. Joining again is how a player resumes. Your `board` follows if
+ * you are in the running race, and the last `results` follow in the lobby. If it succeeds, you leave the room
+ * that you were in.
+ */
 export interface Join {
   type: "join";
+  /** The room's code, in any case and with any spaces or dashes, or a whole invitation link. */
   code: string;
+  /** Whether to be a spectator. Someone with a seat in the running race stays a player. */
   watch?: boolean | null;
+  /** Needed if the room has one, unless you dropped and are coming back. */
   password?: string | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** As the host, put someone out of the room. They resign, and cannot return. */
 export interface Kick {
   type: "kick";
+  /** The id of the one to put out. */
   player: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A standing room's best players at one game. */
 export interface Leaderboard {
   type: "leaderboard";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The game, one of `welcome.games`. */
   game: string;
+  /** The ISO week in UTC, such as `2026-W52`. */
   week: string;
+  /** The best of that week. */
   this_week: Ranking;
+  /** The best of all time. */
   all_time: Ranking;
 }
 
+/** Leave the room. During a race this resigns. */
 export interface Leave {
   type: "leave";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** You are out of the room. */
 export interface Left {
   type: "left";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
 }
 
+/** The limits in force. A refusal names the one that was reached. */
 export interface Limits {
+  /** The size of a frame that a client may send. */
   frame_bytes: number;
+  /** Characters in a name, as a reader counts them. */
   name_length: number;
+  /** Characters in a line of chat, as a reader counts them. */
   chat_length: number;
+  /** Requests a second from each connection, after the burst. */
   requests_per_s: number;
+  /** Requests that a connection may send at once. */
   request_burst: number;
+  /** Moves for each player in a race. */
   moves_per_race: number;
+  /** Lines of chat from each connection. */
   chats_per_minute: number;
+  /** Seconds that a new connection has to say `hello`. */
   hello_timeout_s: number;
+  /** Connections from each address. */
   connections_per_address: number;
+  /** Connections to each node. */
   connections_per_node: number;
+  /** New rooms from each address. */
   rooms_per_minute: number;
+  /** Wrong codes, passwords or keys from each address. */
   guesses_per_minute: number;
+  /** Replays, leaderboards and such for each address. */
   lookups_per_minute: number;
+  /** Rooms on the server. */
   rooms_in_all: number;
+  /** Spectators in each room. */
   spectators_per_room: number;
 }
 
+/** A public standing room. */
 export interface Listing {
+  /** What to `join` with. Treat it as opaque text. */
   code: string;
+  /** The room's title. */
   title: string;
+  /** The game, one of `welcome.games`. */
   game: string;
+  /** A room goes from `lobby` to `countdown` to `racing`, and back. */
   phase: string;
+  /** The number of players who are online. */
   online: number;
+  /** Whether newcomers must give a password. */
   has_password: boolean;
 }
 
-export interface Message {
-  re?: string | null;
-  ref?: string | number | null;
-}
-
+/** A player's wins. */
 export interface MostWins {
+  /** The player's id. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /** The number of wins. */
   wins: number;
+  /** The id of the record of the latest. */
   id: string;
 }
 
+/** Play a move. It is answered once Redis has it. */
 export interface Move {
   type: "move";
+  /** The number of this move, from 1 in each race. Only the next is taken, so no move is played twice. */
   seq: number;
+  /** One of `legal`, or `undo` or `restart`. Case and surrounding spaces do not matter. */
   move: string;
+  /** The race that the move is for. Send it, so that a late resend cannot land in the rematch. */
   race?: number | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A move is stored: yours or, in a push, that of the player whom you follow. */
 export interface Moved {
   type: "moved";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The number of the race in its room, from 1. */
   race: number;
+  /** Who moved. */
   player: string;
+  /** The number of this move. */
   seq: number;
+  /** The move that was played. */
   move: string;
+  /** Only the piles that changed, each whole. */
   piles: { [key: string]: string[] };
+  /** Every move that may come next, apart from `undo` and `restart`. */
   legal: string[];
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of redeals left. */
   redeals: number;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** Whether the board is dead. The status stays `racing` while `undo` or `restart` can leave it. */
   stuck: boolean;
+  /** Whether `undo` would be accepted. */
   can_undo: boolean;
 }
 
+/** A line from the server's operator. It can come in a room or outside one. */
 export interface Notice {
   type: "notice";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** What the operator posted. */
   text: string;
+  /** When it was posted. */
   at: number;
 }
 
+/** How a player did in a race. Only one that is `counted` can be a personal best. */
 export interface PastRace {
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** The game, one of `welcome.games`. */
   game: string;
+  /** When the race ended. */
   ended_at: number;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** Milliseconds from `starts_at` to the player's last accepted move. Null before the first. */
   time_ms?: number | null;
+  /** The place, from 1. Players who banked nothing share one. */
   place: number;
+  /** The number of players in the race. */
   racers: number;
+  /** Whether a human raced a secret deal, and neither host nor operator ended the race. */
   counted: boolean;
 }
 
+/** Ask for the server's time. */
 export interface Ping {
   type: "ping";
+  /** Your own clock's time, which `pong` repeats. */
   client_time?: number | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A player in a room, and how they stand in the running race or, in the lobby, the last one. */
 export interface Player {
+  /** The player's id. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /** What is behind the player. A pacer is a `ghost` too. */
   kind: string;
+  /** Whether they are connected. One who drops keeps seat, board and clock. */
   online: boolean;
+  /** Whether they are ready for the next race. */
   ready: boolean;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of accepted moves. */
   moves: number;
+  /** Milliseconds from `starts_at` to the player's last accepted move. Null before the first. */
   time_ms?: number | null;
+  /** The place, from 1, once it is known. A ghost has none. */
   place?: number | null;
+  /** First places in this room, except where the host ended a race that nobody had won. */
   wins: number;
 }
 
+/** The server's time, with the time that you sent. */
 export interface Pong {
   type: "pong";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** What the `ping` held. */
   client_time?: number | null;
+  /** The time now. */
   server_time: number;
 }
 
+/**
+ * The scores that changed, as totals. It is pushed within 250 ms of a change of score. Pushes are merged to
+ * about ten a second.
+ */
 export interface Progress {
   type: "progress";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The number of the race in its room, from 1. */
   race: number;
+  /** Only the players whose score changed. */
   players: Score[];
 }
 
+/** As the host, hand that role to someone else who is online in the room. */
 export interface Promote {
   type: "promote";
+  /** The id of the new host. */
   player: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** The ten best of a period, by wins and by time. */
 export interface Ranking {
+  /** By wins, the most first. */
   wins: MostWins[];
+  /** By time, the fastest first. */
   times: BestTime[];
 }
 
+/**
+ * Say that you are ready for the next race or, with `ready` false, that you are not. The countdown begins
+ * when two or more players are online and all of those are ready. Outside the lobby this has no effect.
+ */
 export interface Ready {
   type: "ready";
+  /** It is true if left out. */
   ready?: boolean | null;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A finished race in outline, to draw as a chart. */
 export interface Recap {
   type: "recap";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** The game, one of `welcome.games`. */
   game: string;
+  /** The seed of the deal, which was secret until the race ended. */
   seed: string;
+  /** When the race started. */
   starts_at: number;
+  /** When the race ended. */
   ended_at: number;
+  /** The racers by place, then the ghosts. */
   runs: Run[];
 }
 
-export interface Record {
-  format: number;
-  id: string;
-  profile: string;
-  seed: string;
-  seed_chosen: boolean;
-  commitment: string;
-  settings: Settings;
-  starts_at: number;
-  ended_at: number;
-  end_reason: string;
-  standings: RecordEntry[];
-  ghosts: RecordGhost[];
-  solution?: string[] | null;
-}
-
-export interface RecordEntry {
-  player: string;
-  name: string;
-  status: string;
-  score: number;
-  moves: number;
-  time_ms?: number | null;
-  place: number;
-  kind: string;
-  log: [number, string][];
-  resigned_ms?: number | null;
-  order?: number | null;
-}
-
-export interface RecordGhost {
-  player: string;
-  name: string;
-  moves: number;
-  time_ms: number;
-  log: [number, string][];
-}
-
+/** One run of a finished race: the opening board, and each move with what it changed. */
 export interface Replay {
   type: "replay";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The id of the race's record, as in `results.id`. */
   id: string;
+  /** Whose run it is. */
   player: string;
+  /** The rank that the foundations start from, such as `A`. */
   base: string;
+  /**
+   * Every pile by name, such as `t3` or `f1`, with its top card last. A card is rank and suit, as in `TD`, or
+   * `??` if it lies face down.
+   */
   piles: { [key: string]: string[] };
+  /** The score of the opening board. */
   score: number;
+  /** The redeals left on the opening board. */
   redeals: number;
+  /** Every move, in order. */
   steps: Step[];
 }
 
-export interface Request {
-  ref?: string | number | null;
-}
-
+/**
+ * Give up the running race, and stay in the room. Your status becomes `stuck` if your board is, and otherwise
+ * `resigned`.
+ */
 export interface Resign {
   type: "resign";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/**
+ * A race is over. It is pushed after the last `finished`, once the record can be read, and after a `join` or
+ * `sync` in the lobby.
+ */
 export interface Results {
   type: "results";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** The number of the race in its room, from 1. */
   race: number;
+  /** The id of the record, for `recap`, `replay` and `/api/races/ID`. */
   id: string;
+  /** The seed of the deal, which was secret until the race ended. */
   seed: string;
+  /** Every racer, by place. */
   standings: Standing[];
+  /** The whole run of each ghost and pacer. */
   ghosts: GhostRun[];
 }
 
+/**
+ * The whole room. Each replaces the one before. It is pushed when anything but a score changes. Pushes are
+ * merged to about ten a second, so you may not see every step, and the one that returns to the lobby can come
+ * just before the last `finished` and the `results`.
+ */
 export interface Room {
   type: "room";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** What to `join` with. Treat it as opaque text. */
   code: string;
+  /** It rises as the room changes, and never goes down. */
   version: number;
+  /** A room goes from `lobby` to `countdown` to `racing`, and back. */
   phase: string;
+  /** The number of the running or last race. It is 0 until the first countdown. */
   race: number;
+  /** The host's id. Null until there is one, and in a standing room. */
   host?: string | null;
+  /** The settings in force. */
   settings: Settings;
+  /** Whether someone chose the seed, and so may know the deal. */
   seed_chosen: boolean;
+  /** Whether newcomers must give a password. */
   has_password: boolean;
+  /** The frozen rules that the game is played by, such as `demon-fan/1`. */
   profile: string;
+  /** A hash of profile and seed that fixes the deal. The countdown sets it. */
   commitment?: string | null;
+  /** When the countdown ends and the race starts. */
   starts_at?: number | null;
+  /** When the race ends at the latest. */
   ends_at?: number | null;
+  /** The players and, in a race, its ghosts. Someone who leaves a race is listed until it ends. */
   players: Player[];
+  /** The number of spectators who are online. */
   spectators: number;
+  /** The run to beat, if the `ghost` setting names one. */
   ghost?: GhostRun | null;
+  /** The title of a standing room. */
   title?: string | null;
+  /** When a standing room's next countdown begins, once a player is online. */
   next_race_at?: number | null;
 }
 
+/** One player's or ghost's way through a deal. */
 export interface Run {
+  /** The player's id. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /** What is behind the player. A pacer is a `ghost` too. */
   kind: string;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of accepted moves. */
   moves: number;
+  /** Milliseconds from `starts_at` to the player's last accepted move. Null before the first. */
   time_ms?: number | null;
+  /** The place, from 1. A ghost has none. */
   place?: number | null;
+  /** `[time_ms, score]` at the start and at each change of score. */
   banked: [number, number][];
+  /** The `time_ms` of each redeal. */
   redeals: number[];
 }
 
+/** Send a line of chat. The others in the room get it as a push, and it is not stored. */
 export interface Say {
   type: "chat";
+  /** The line, within `chat_length`. */
   text: string;
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** How far a player has come. */
 export interface Score {
+  /** The player's id. */
   player: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of accepted moves. */
   moves: number;
 }
 
+/** The settings of a room. Secret ones are never here. */
 export interface Settings {
+  /** The game, one of `welcome.games`. */
   game: string;
+  /** Seconds from the start of the countdown to the race. */
   countdown_s: number;
+  /** Seconds that a race may last. */
   time_limit_s: number;
+  /** Seconds that the others have after the first win. */
   grace_s: number;
+  /**
+   * `safe` undo stops at a move that turned up or banked a card, or redealt. `free` takes back any move, and
+   * allows `restart`.
+   */
   undo: string;
+  /** The number of players that the room holds. */
   max_players: number;
+  /** Whether those who are not racing may see the boards. */
   open_boards: boolean;
+  /** Whether newcomers are kept out. */
   locked: boolean;
+  /** Whether chat is on. */
   chat: boolean;
+  /** Whether a secret deal must have a known winning line. */
   winnable: boolean;
+  /** The pacers that run in each race. */
   pacers: string[];
 }
 
+/**
+ * The settings to change. One that is left out stays as it is, and an unknown one is refused. Null clears
+ * `seed`, `password` or `ghost`, and leaves any other as it is.
+ */
 export interface SettingsChange {
+  /** The game, one of `welcome.games`. */
   game?: string | null;
+  /**
+   * Text or a whole number that fixes the deal, for the next race only. Null returns to a secret deal, which
+   * is the default.
+   */
   seed?: string | number | null;
+  /** Seconds from the start of the countdown to the race. */
   countdown_s?: number | null;
+  /** Seconds that a race may last. */
   time_limit_s?: number | null;
+  /** Seconds that the others have after the first win. */
   grace_s?: number | null;
+  /**
+   * `safe` undo stops at a move that turned up or banked a card, or redealt. `free` takes back any move, and
+   * allows `restart`.
+   */
   undo?: "free" | "safe" | null;
+  /** The number of players that the room holds. */
   max_players?: number | null;
+  /** Whether those who are not racing may see the boards. */
   open_boards?: boolean | null;
+  /** Whether newcomers are kept out. */
   locked?: boolean | null;
+  /** Whether chat is on. */
   chat?: boolean | null;
+  /**
+   * Up to 128 characters that newcomers must give. Null or empty clears it. `room` shows only `has_password`.
+   */
   password?: string | null;
+  /** Whether a secret deal must have a known winning line. */
   winnable?: boolean | null;
+  /** The pacers that run in each race. */
   pacers?: ("fast" | "slow" | "steady")[] | null;
+  /** Race that run, on its deal, until null, a `seed` or another `game` clears it. */
   ghost?: GhostChoice | null;
 }
 
+/** A player's result in a race. */
 export interface Standing {
+  /** The player's id. */
   player: string;
+  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
   name: string;
+  /**
+   * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
+   * `timed_out` was still racing when the race ended.
+   */
   status: string;
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of accepted moves. */
   moves: number;
+  /** Milliseconds from `starts_at` to the player's last accepted move. Null before the first. */
   time_ms?: number | null;
+  /** The place, from 1. Players who banked nothing share one. */
   place: number;
 }
 
+/** As the host, start the countdown without waiting for anyone. One player is enough. */
 export interface Start {
   type: "start";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** A move of a replay, with what it changed. */
 export interface Step {
+  /** Milliseconds from the start of the race. */
   time_ms: number;
+  /** The move that was played. */
   move: string;
+  /** Only the piles that changed, each whole. */
   piles: { [key: string]: string[] };
+  /** The number of cards on the foundations. */
   score: number;
+  /** The number of redeals left. */
   redeals: number;
 }
 
+/** Ask for the room again. As after `join`, your `board` or the last `results` follow. */
 export interface Sync {
   type: "sync";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Stop watching a board. */
 export interface Unfollow {
   type: "unfollow";
+  /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
 
+/** Who you are. Keep the token, and keep it secret: it is your identity. */
 export interface Welcome {
   type: "welcome";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
   re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
+  /** Your id. */
   player: string;
+  /** Your name, as the server has tidied it. */
   name: string;
+  /** Send it in a later `hello` to be this player again. */
   token: string;
+  /** The version of the protocol. */
   protocol: number;
+  /** The time now. Take your clock's offset from it. */
   server_time: number;
+  /** The games that a room may play. */
   games: string[];
+  /** The limits in force on this server. */
   limits: Limits;
+  /** Whether `create` needs a `key`. */
   needs_key: boolean;
 }
 

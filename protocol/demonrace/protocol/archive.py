@@ -1,85 +1,105 @@
 """The parts of the answers that look back on races, and out over a server's standing rooms."""
 
+from typing import Annotated
+
 from msgspec import Struct
+
+from .fields import (
+    Banked,
+    ChangedPiles,
+    EndedAt,
+    Game,
+    HasPassword,
+    MoveCount,
+    Place,
+    Played,
+    PlayerId,
+    PlayerKind,
+    PlayerName,
+    PlayerStatus,
+    RecordId,
+    Redeals,
+    RoomCode,
+    RoomPhase,
+    RunTime,
+)
 
 SOLVER = "solver"
 """In place of a player in `replay`, this asks for the solver's line."""
 
 
 class Run(Struct, frozen=True, kw_only=True):
-    """One player's or ghost's way through a deal.
+    """One player's or ghost's way through a deal."""
 
-    `banked` holds `[time_ms, score]` at the start and at each change of score;
-    `redeals` holds the time of each redeal.
-    """
-
-    player: str
-    name: str
-    kind: str
-    status: str
-    score: int
-    moves: int
-    time_ms: int | None = None
-    place: int | None = None
-    banked: list[tuple[int, int]]
-    redeals: list[int]
+    player: PlayerId
+    name: PlayerName
+    kind: PlayerKind
+    status: PlayerStatus
+    score: Banked
+    moves: MoveCount
+    time_ms: RunTime = None
+    place: Annotated[int | None, "The place, from 1. A ghost has none."] = None
+    banked: Annotated[list[tuple[int, int]], "`[time_ms, score]` at the start and at each change of score."]
+    redeals: Annotated[list[int], "The `time_ms` of each redeal."]
 
 
 class Step(Struct, frozen=True, kw_only=True):
-    """A move of a replay. `piles` has those that changed, each whole."""
+    """A move of a replay, with what it changed."""
 
-    time_ms: int
-    move: str
-    piles: dict[str, list[str]]
-    score: int
-    redeals: int
+    time_ms: Annotated[int, "Milliseconds from the start of the race."]
+    move: Played
+    piles: ChangedPiles
+    score: Banked
+    redeals: Redeals
 
 
 class Listing(Struct, frozen=True, kw_only=True):
-    """A public standing room. `online` counts its players."""
+    """A public standing room."""
 
-    code: str
-    title: str
-    game: str
-    phase: str
-    online: int
-    has_password: bool
+    code: RoomCode
+    title: Annotated[str, "The room's title."]
+    game: Game
+    phase: RoomPhase
+    online: Annotated[int, "The number of players who are online."]
+    has_password: HasPassword
 
 
 class MostWins(Struct, frozen=True, kw_only=True):
-    """A player's wins. `id` is the record of the latest."""
+    """A player's wins."""
 
-    player: str
-    name: str
-    wins: int
-    id: str
+    player: PlayerId
+    name: PlayerName
+    wins: Annotated[int, "The number of wins."]
+    id: Annotated[str, "The id of the record of the latest."]
 
 
 class BestTime(Struct, frozen=True, kw_only=True):
-    """A player's best time. `id` is its record."""
+    """A player's best time."""
 
-    player: str
-    name: str
-    time_ms: int
-    id: str
+    player: PlayerId
+    name: PlayerName
+    time_ms: Annotated[int, "The time of the win, in milliseconds."]
+    id: RecordId
 
 
 class Ranking(Struct, frozen=True, kw_only=True):
     """The ten best of a period, by wins and by time."""
 
-    wins: list[MostWins]
-    times: list[BestTime]
+    wins: Annotated[list[MostWins], "By wins, the most first."]
+    times: Annotated[list[BestTime], "By time, the fastest first."]
 
 
 class PastRace(Struct, frozen=True, kw_only=True):
     """How a player did in a race. Only one that is `counted` can be a personal best."""
 
-    id: str
-    game: str
-    ended_at: int
-    status: str
-    score: int
-    time_ms: int | None = None
-    place: int
-    racers: int
-    counted: bool
+    id: RecordId
+    game: Game
+    ended_at: EndedAt
+    status: PlayerStatus
+    score: Banked
+    time_ms: RunTime = None
+    place: Place
+    racers: Annotated[int, "The number of players in the race."]
+    counted: Annotated[
+        bool, "Whether a human raced a secret deal, and neither host nor operator ended the race."
+    ]

@@ -1,238 +1,293 @@
 """What the server sends: answers to requests, and pushes."""
 
+from typing import Annotated
+
 from msgspec import UNSET, Struct, UnsetType
 
 from .archive import Listing, PastRace, Ranking, Run, Step
+from .fields import (
+    Banked,
+    Base,
+    CanUndo,
+    ChangedPiles,
+    EndedAt,
+    Game,
+    HasPassword,
+    Legal,
+    MoveCount,
+    Piles,
+    Place,
+    Played,
+    PlayerId,
+    PlayerKind,
+    PlayerName,
+    PlayerStatus,
+    RaceNumber,
+    RecordId,
+    Redeals,
+    RoomCode,
+    RoomPhase,
+    RunTime,
+    Seed,
+    Stuck,
+)
 from .settings import Settings
+from .vocabulary import ErrorCode
 
 
 class Limits(Struct, frozen=True, kw_only=True):
     """The limits in force. A refusal names the one that was reached."""
 
-    frame_bytes: int = 16 * 1024
-    name_length: int = 24
-    chat_length: int = 500
-    requests_per_s: int = 100
-    request_burst: int = 1000
-    moves_per_race: int = 5000
-    chats_per_minute: int = 60
-    hello_timeout_s: int = 30
-    connections_per_address: int = 1000
-    connections_per_node: int = 20_000
-    rooms_per_minute: int = 120
-    guesses_per_minute: int = 120
-    lookups_per_minute: int = 1200
-    rooms_in_all: int = 10_000
-    spectators_per_room: int = 1000
+    frame_bytes: Annotated[int, "The size of a frame that a client may send."] = 16 * 1024
+    name_length: Annotated[int, "Characters in a name, as a reader counts them."] = 24
+    chat_length: Annotated[int, "Characters in a line of chat, as a reader counts them."] = 500
+    requests_per_s: Annotated[int, "Requests a second from each connection, after the burst."] = 100
+    request_burst: Annotated[int, "Requests that a connection may send at once."] = 1000
+    moves_per_race: Annotated[int, "Moves for each player in a race."] = 5000
+    chats_per_minute: Annotated[int, "Lines of chat from each connection."] = 60
+    hello_timeout_s: Annotated[int, "Seconds that a new connection has to say `hello`."] = 30
+    connections_per_address: Annotated[int, "Connections from each address."] = 1000
+    connections_per_node: Annotated[int, "Connections to each node."] = 20_000
+    rooms_per_minute: Annotated[int, "New rooms from each address."] = 120
+    guesses_per_minute: Annotated[int, "Wrong codes, passwords or keys from each address."] = 120
+    lookups_per_minute: Annotated[int, "Replays, leaderboards and such for each address."] = 1200
+    rooms_in_all: Annotated[int, "Rooms on the server."] = 10_000
+    spectators_per_room: Annotated[int, "Spectators in each room."] = 1000
 
 
 class Player(Struct, frozen=True, kw_only=True):
     """A player in a room, and how they stand in the running race or, in the lobby, the last one."""
 
-    player: str
-    name: str
-    kind: str
-    online: bool
-    ready: bool
-    status: str
-    score: int
-    moves: int
-    time_ms: int | None = None
-    place: int | None = None
-    wins: int
+    player: PlayerId
+    name: PlayerName
+    kind: PlayerKind
+    online: Annotated[bool, "Whether they are connected. One who drops keeps seat, board and clock."]
+    ready: Annotated[bool, "Whether they are ready for the next race."]
+    status: PlayerStatus
+    score: Banked
+    moves: MoveCount
+    time_ms: RunTime = None
+    place: Annotated[int | None, "The place, from 1, once it is known. A ghost has none."] = None
+    wins: Annotated[int, "First places in this room, except where the host ended a race that nobody had won."]
 
 
 class Score(Struct, frozen=True, kw_only=True):
     """How far a player has come."""
 
-    player: str
-    score: int
-    moves: int
+    player: PlayerId
+    score: Banked
+    moves: MoveCount
 
 
 class Standing(Struct, frozen=True, kw_only=True):
     """A player's result in a race."""
 
-    player: str
-    name: str
-    status: str
-    score: int
-    moves: int
-    time_ms: int | None = None
-    place: int
+    player: PlayerId
+    name: PlayerName
+    status: PlayerStatus
+    score: Banked
+    moves: MoveCount
+    time_ms: RunTime = None
+    place: Place
 
 
 class GhostRun(Struct, frozen=True, kw_only=True):
     """A ghost's or pacer's whole run, which always wins. It takes no place."""
 
-    player: str
-    name: str
-    moves: int
-    time_ms: int
+    player: Annotated[str, "`ghost`, `pacer-slow`, `pacer-steady` or `pacer-fast`."]
+    name: Annotated[str, "The name to show."]
+    moves: MoveCount
+    time_ms: Annotated[int, "Milliseconds from the start to the winning move."]
 
 
 class Message(Struct, kw_only=True, tag_field="type", tag=str.lower):
     """What all messages share. An answer has `re`, and the `ref` of its request. A push has neither."""
 
-    re: str | UnsetType | None = UNSET
-    ref: str | int | UnsetType | None = UNSET
+    re: Annotated[
+        str | UnsetType | None,
+        "The type of the request that this answers, or `?` if that could not be read. A push has none.",
+    ] = UNSET
+    ref: Annotated[str | int | UnsetType | None, "The request's `ref`, if it had one."] = UNSET
 
 
 class Welcome(Message, kw_only=True):
     """Who you are. Keep the token, and keep it secret: it is your identity."""
 
-    player: str
-    name: str
-    token: str
-    protocol: int
-    server_time: int
-    games: list[str]
-    limits: Limits
-    needs_key: bool = False
+    player: Annotated[str, "Your id."]
+    name: Annotated[str, "Your name, as the server has tidied it."]
+    token: Annotated[str, "Send it in a later `hello` to be this player again."]
+    protocol: Annotated[int, "The version of the protocol."]
+    server_time: Annotated[int, "The time now. Take your clock's offset from it."]
+    games: Annotated[list[str], "The games that a room may play."]
+    limits: Annotated[Limits, "The limits in force on this server."]
+    needs_key: Annotated[bool, "Whether `create` needs a `key`."] = False
 
 
 class Room(Message, kw_only=True):
-    """The whole room. Each replaces the one before."""
+    """The whole room. Each replaces the one before.
 
-    code: str
-    version: int
-    phase: str
-    race: int
-    host: str | None = None
-    settings: Settings
-    seed_chosen: bool
-    has_password: bool = False
-    profile: str
-    commitment: str | None = None
-    starts_at: int | None = None
-    ends_at: int | None = None
-    players: list[Player]
-    spectators: int
-    ghost: GhostRun | None = None
-    title: str | None = None
-    next_race_at: int | None = None
+    It is pushed when anything but a score changes. Pushes are merged to about ten a second, so you may not
+    see every step, and the one that returns to the lobby can come just before the last `finished` and the
+    `results`.
+    """
+
+    code: RoomCode
+    version: Annotated[int, "It rises as the room changes, and never goes down."]
+    phase: RoomPhase
+    race: Annotated[int, "The number of the running or last race. It is 0 until the first countdown."]
+    host: Annotated[str | None, "The host's id. Null until there is one, and in a standing room."] = None
+    settings: Annotated[Settings, "The settings in force."]
+    seed_chosen: Annotated[bool, "Whether someone chose the seed, and so may know the deal."]
+    has_password: HasPassword = False
+    profile: Annotated[str, "The frozen rules that the game is played by, such as `demon-fan/1`."]
+    commitment: Annotated[
+        str | None, "A hash of profile and seed that fixes the deal. The countdown sets it."
+    ] = None
+    starts_at: Annotated[int | None, "When the countdown ends and the race starts."] = None
+    ends_at: Annotated[int | None, "When the race ends at the latest."] = None
+    players: Annotated[
+        list[Player],
+        "The players and, in a race, its ghosts. Someone who leaves a race is listed until it ends.",
+    ]
+    spectators: Annotated[int, "The number of spectators who are online."]
+    ghost: Annotated[GhostRun | None, "The run to beat, if the `ghost` setting names one."] = None
+    title: Annotated[str | None, "The title of a standing room."] = None
+    next_race_at: Annotated[
+        int | None, "When a standing room's next countdown begins, once a player is online."
+    ] = None
 
 
 class Board(Message, kw_only=True):
-    """A whole board, with its legal moves."""
+    """A whole board, with its legal moves.
 
-    race: int
-    player: str
-    seq: int
-    piles: dict[str, list[str]]
-    legal: list[str]
-    score: int
-    redeals: int
-    base: str
-    status: str
-    stuck: bool
-    can_undo: bool
+    It is pushed at the start of a race, on resuming, and whenever the server finds that the one you hold
+    may be out of date. It replaces that one.
+    """
+
+    race: RaceNumber
+    player: Annotated[str, "Whose board it is."]
+    seq: Annotated[int, "The number of moves that have landed. The next move takes this plus 1."]
+    piles: Piles
+    legal: Legal
+    score: Banked
+    redeals: Redeals
+    base: Base
+    status: PlayerStatus
+    stuck: Stuck
+    can_undo: CanUndo
 
 
 class Moved(Message, kw_only=True):
-    """A move is stored: yours or, in a push, a followed player's. `piles` has those that changed."""
+    """A move is stored: yours or, in a push, that of the player whom you follow."""
 
-    race: int
-    player: str
-    seq: int
-    move: str
-    piles: dict[str, list[str]]
-    legal: list[str]
-    score: int
-    redeals: int
-    status: str
-    stuck: bool
-    can_undo: bool
+    race: RaceNumber
+    player: Annotated[str, "Who moved."]
+    seq: Annotated[int, "The number of this move."]
+    move: Played
+    piles: ChangedPiles
+    legal: Legal
+    score: Banked
+    redeals: Redeals
+    status: PlayerStatus
+    stuck: Stuck
+    can_undo: CanUndo
 
 
 class Progress(Message, kw_only=True):
-    """The scores that changed. The values are totals, not steps."""
+    """The scores that changed, as totals.
 
-    race: int
-    players: list[Score]
+    It is pushed within 250 ms of a change of score. Pushes are merged to about ten a second.
+    """
+
+    race: RaceNumber
+    players: Annotated[list[Score], "Only the players whose score changed."]
 
 
 class Finished(Message, kw_only=True):
-    """A player has won, got stuck or resigned. Only a winner has a place yet."""
+    """A player has won, got stuck or resigned."""
 
-    race: int
-    player: str
-    status: str
-    score: int
-    moves: int
-    time_ms: int | None = None
-    place: int | None = None
+    race: RaceNumber
+    player: PlayerId
+    status: PlayerStatus
+    score: Banked
+    moves: MoveCount
+    time_ms: RunTime = None
+    place: Annotated[int | None, "A winner's place. The others get theirs in `results`."] = None
 
 
 class Results(Message, kw_only=True):
-    """A race is over. `id` names its record."""
+    """A race is over.
 
-    race: int
-    id: str
-    seed: str
-    standings: list[Standing]
-    ghosts: list[GhostRun] = []
+    It is pushed after the last `finished`, once the record can be read, and after a `join` or `sync` in the
+    lobby.
+    """
+
+    race: RaceNumber
+    id: Annotated[str, "The id of the record, for `recap`, `replay` and `/api/races/ID`."]
+    seed: Seed
+    standings: Annotated[list[Standing], "Every racer, by place."]
+    ghosts: Annotated[list[GhostRun], "The whole run of each ghost and pacer."] = []
 
 
 class Chat(Message, kw_only=True):
-    """A line of chat."""
+    """A line of chat: an answer to its sender, and a push to the others."""
 
-    player: str
-    name: str
-    text: str
-    at: int
+    player: Annotated[str, "Who said it."]
+    name: PlayerName
+    text: Annotated[str, "What they said. Show it as text, never as markup."]
+    at: Annotated[int, "When they said it."]
 
 
 class Notice(Message, kw_only=True):
     """A line from the server's operator. It can come in a room or outside one."""
 
-    text: str
-    at: int
+    text: Annotated[str, "What the operator posted."]
+    at: Annotated[int, "When it was posted."]
 
 
 class Recap(Message, kw_only=True):
-    """A finished race in outline, to draw as a chart: the standings in order, then the ghosts."""
+    """A finished race in outline, to draw as a chart."""
 
-    id: str
-    game: str
-    seed: str
-    starts_at: int
-    ended_at: int
-    runs: list[Run]
+    id: RecordId
+    game: Game
+    seed: Seed
+    starts_at: Annotated[int, "When the race started."]
+    ended_at: EndedAt
+    runs: Annotated[list[Run], "The racers by place, then the ghosts."]
 
 
 class Replay(Message, kw_only=True):
     """One run of a finished race: the opening board, and each move with what it changed."""
 
-    id: str
-    player: str
-    base: str
-    piles: dict[str, list[str]]
-    score: int
-    redeals: int
-    steps: list[Step]
+    id: RecordId
+    player: Annotated[str, "Whose run it is."]
+    base: Base
+    piles: Piles
+    score: Annotated[int, "The score of the opening board."]
+    redeals: Annotated[int, "The redeals left on the opening board."]
+    steps: Annotated[list[Step], "Every move, in order."]
 
 
 class Directory(Message, kw_only=True):
     """The public standing rooms, the busiest first."""
 
-    rooms: list[Listing]
+    rooms: Annotated[list[Listing], "The rooms that are listed."]
 
 
 class Leaderboard(Message, kw_only=True):
-    """A standing room's best players at one game. `week` is the ISO week, in UTC."""
+    """A standing room's best players at one game."""
 
-    game: str
-    week: str
-    this_week: Ranking
-    all_time: Ranking
+    game: Game
+    week: Annotated[str, "The ISO week in UTC, such as `2026-W52`."]
+    this_week: Annotated[Ranking, "The best of that week."]
+    all_time: Annotated[Ranking, "The best of all time."]
 
 
 class History(Message, kw_only=True):
     """Your latest races, newest first, and your best time in each game."""
 
-    races: list[PastRace]
-    bests: list[PastRace]
+    races: Annotated[list[PastRace], "Your last 20 races. One appears within about a second of its results."]
+    bests: Annotated[list[PastRace], "Your fastest counted win in each game."]
 
 
 class Left(Message, kw_only=True):
@@ -242,22 +297,24 @@ class Left(Message, kw_only=True):
 class Pong(Message, kw_only=True):
     """The server's time, with the time that you sent."""
 
-    client_time: int | float | None = None
-    server_time: int
+    client_time: Annotated[int | float | None, "What the `ping` held."] = None
+    server_time: Annotated[int, "The time now."]
 
 
 class Error(Message, kw_only=True, omit_defaults=True):
     """A request was refused.
 
-    `expected` comes with `bad_seq`. `limit` names a limit that was reached, and `retry_ms` says how long
-    to wait where waiting helps.
+    The connection stays open and nothing has changed, except that after `unavailable` the request may have
+    landed.
     """
 
-    code: str
-    message: str
-    expected: int | None = None
-    limit: str | None = None
-    retry_ms: int | None = None
+    code: Annotated[str, "Why, for a program.", ErrorCode]
+    message: Annotated[str, "Why, for a person. It names the field or the rule."]
+    expected: Annotated[int | None, "With `bad_seq`, the number that the next move must have."] = None
+    limit: Annotated[
+        str | None, "The limit that was reached: a field of `welcome.limits`, or `max_players`."
+    ] = None
+    retry_ms: Annotated[int | None, "How long to wait, if waiting helps."] = None
 
 
 AnyMessage = (

@@ -1,94 +1,130 @@
 """What a client sends. Each request gets exactly one answer."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from .fields import KNOWN_GAMES, RecordId
 from .settings import SettingsChange
 
 
 class Request(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=str.lower):
     """What all requests share: a `ref`, which the answer repeats."""
 
-    ref: str | int | None = None
+    ref: Annotated[str | int | None, "Anything that you like. The answer repeats it."] = None
 
 
 class Hello(Request, frozen=True):
     """Say who you are: first, and once. The token from an earlier `welcome` makes you that player again."""
 
-    name: str
-    token: str | None = None
-    kind: Literal["human", "bot"] | None = None
+    name: Annotated[str, "What others see: visible, with no control characters, and within `name_length`."]
+    token: Annotated[str | None, "The token of an earlier `welcome`, to be that player."] = None
+    kind: Annotated[
+        Literal["human", "bot"] | None, "What is behind the player. It is `human` if left out."
+    ] = None
 
 
 class Create(Request, frozen=True):
-    """Make a room and become its host, as a player or, with `watch`, as a spectator."""
+    """Make a room and become its host, as a player or, with `watch`, as a spectator.
 
-    settings: SettingsChange | None = None
-    watch: bool | None = None
-    key: str | None = None
+    If it succeeds, you leave the room that you were in.
+    """
+
+    settings: Annotated[SettingsChange | None, "The settings that differ from the defaults."] = None
+    watch: Annotated[bool | None, "Whether to be a spectator."] = None
+    key: Annotated[str | None, "The operator's key, needed if `welcome.needs_key` is true."] = None
 
 
 class Join(Request, frozen=True):
-    """Enter a room by its code or invitation link. Joining again is how a player resumes."""
+    """Enter a room by its code or invitation link. Joining again is how a player resumes.
 
-    code: str
-    watch: bool | None = None
-    password: str | None = None
+    Your `board` follows if you are in the running race, and the last `results` follow in the lobby. If it
+    succeeds, you leave the room that you were in.
+    """
+
+    code: Annotated[
+        str, "The room's code, in any case and with any spaces or dashes, or a whole invitation link."
+    ]
+    watch: Annotated[
+        bool | None, "Whether to be a spectator. Someone with a seat in the running race stays a player."
+    ] = None
+    password: Annotated[str | None, "Needed if the room has one, unless you dropped and are coming back."] = (
+        None
+    )
 
 
 class Ready(Request, frozen=True):
-    """Say that you are ready for the next race or, with `ready` false, that you are not."""
+    """Say that you are ready for the next race or, with `ready` false, that you are not.
 
-    ready: bool | None = None
+    The countdown begins when two or more players are online and all of those are ready. Outside the lobby
+    this has no effect.
+    """
+
+    ready: Annotated[bool | None, "It is true if left out."] = None
 
 
 class Start(Request, frozen=True):
-    """As the host, start the countdown without waiting for anyone."""
+    """As the host, start the countdown without waiting for anyone. One player is enough."""
 
 
 class Move(Request, frozen=True):
-    """Play a move. `seq` numbers your moves in a race from 1."""
+    """Play a move. It is answered once Redis has it."""
 
-    seq: int
-    move: str
-    race: int | None = None
+    seq: Annotated[
+        int,
+        "The number of this move, from 1 in each race. Only the next is taken, so no move is played twice.",
+    ]
+    move: Annotated[str, "One of `legal`, or `undo` or `restart`. Case and surrounding spaces do not matter."]
+    race: Annotated[
+        int | None,
+        "The race that the move is for. Send it, so that a late resend cannot land in the rematch.",
+    ] = None
 
 
 class Resign(Request, frozen=True):
-    """Give up the running race, and stay in the room."""
+    """Give up the running race, and stay in the room.
+
+    Your status becomes `stuck` if your board is, and otherwise `resigned`.
+    """
 
 
 class Sync(Request, frozen=True):
-    """Ask for the room again, followed by your board or the last results."""
+    """Ask for the room again. As after `join`, your `board` or the last `results` follow."""
 
 
 class Configure(Request, frozen=True):
-    """As the host, change settings in the lobby. Everyone has to be ready anew."""
+    """As the host, change settings. Nobody is ready afterwards.
 
-    settings: SettingsChange
+    During a race only `locked`, `password` and `chat` may change.
+    """
+
+    settings: Annotated[SettingsChange, "Only the settings that change."]
 
 
 class Kick(Request, frozen=True):
-    """As the host, put someone out of the room for good."""
+    """As the host, put someone out of the room. They resign, and cannot return."""
 
-    player: str
+    player: Annotated[str, "The id of the one to put out."]
 
 
 class Promote(Request, frozen=True):
     """As the host, hand that role to someone else who is online in the room."""
 
-    player: str
+    player: Annotated[str, "The id of the new host."]
 
 
 class End(Request, frozen=True):
-    """As the host, end the race now."""
+    """As the host, end the countdown or the race now."""
 
 
 class Follow(Request, frozen=True):
-    """Watch another player's board for the rest of this race, in place of any that you were following."""
+    """Watch another racer's board, in place of any that you were following.
 
-    player: str
+    Each of their moves is then pushed as `moved`, until you `unfollow` or the race or the connection ends.
+    Your status must be `won` or `stuck`. With `open_boards`, anyone who is not racing may follow.
+    """
+
+    player: Annotated[str, "The id of the racer to watch."]
 
 
 class Unfollow(Request, frozen=True):
@@ -96,9 +132,9 @@ class Unfollow(Request, frozen=True):
 
 
 class Say(Request, frozen=True, tag="chat"):
-    """Send a line of chat to the room."""
+    """Send a line of chat. The others in the room get it as a push, and it is not stored."""
 
-    text: str
+    text: Annotated[str, "The line, within `chat_length`."]
 
 
 class Leave(Request, frozen=True):
@@ -106,16 +142,16 @@ class Leave(Request, frozen=True):
 
 
 class GetRecap(Request, frozen=True, tag="recap"):
-    """Ask for the outline of a finished race, by its record's id."""
+    """Ask for the outline of a finished race, to draw as a chart."""
 
-    id: str
+    id: RecordId
 
 
 class GetReplay(Request, frozen=True, tag="replay"):
     """Ask for the boards of one run in a finished race. The player `solver` gives a winning line."""
 
-    id: str
-    player: str
+    id: RecordId
+    player: Annotated[str, "The id of a racer or ghost in that race, or `solver`."]
 
 
 class GetDirectory(Request, frozen=True, tag="directory"):
@@ -125,17 +161,19 @@ class GetDirectory(Request, frozen=True, tag="directory"):
 class GetLeaderboard(Request, frozen=True, tag="leaderboard"):
     """Ask for the leaderboard of the standing room that you are in, for its game or another."""
 
-    game: str | None = None
+    game: Annotated[str | None, "One of `welcome.games`. It is the room's game if left out.", KNOWN_GAMES] = (
+        None
+    )
 
 
 class GetHistory(Request, frozen=True, tag="history"):
-    """Ask for your own recent races and personal bests."""
+    """Ask for your last 20 races and your personal bests."""
 
 
 class Ping(Request, frozen=True):
     """Ask for the server's time."""
 
-    client_time: int | float | None = None
+    client_time: Annotated[int | float | None, "Your own clock's time, which `pong` repeats."] = None
 
 
 AnyRequest = (

@@ -13,6 +13,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.http11 import Request, Response
 
 from demonrace.protocol import Record
+from demonrace.protocol.schema import asyncapi_json
 
 from ..archive.spreadsheet import standings_csv
 from ..errors import Refusal, StoreDown
@@ -23,6 +24,8 @@ from .responses import respond, text
 from .site import Site
 
 log = logging.getLogger("demonrace")
+
+_ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
 
 class Routes:
@@ -71,6 +74,8 @@ class Routes:
     async def _get(self, path: str, query: dict[str, str]) -> Response:
         if path == "/qr.svg":
             return qr_response(query.get("link", ""))
+        if path == "/asyncapi.json":
+            return respond(HTTPStatus.OK, "application/json", asyncapi_json(), _ANY_ORIGIN)
         if path == "/healthz":
             return text(HTTPStatus.OK, "ok")
         if path == "/metrics":
@@ -92,7 +97,7 @@ class Routes:
         except Refusal as refusal:
             return text(HTTPStatus.NOT_FOUND, str(refusal))
         if not as_csv:
-            return respond(HTTPStatus.OK, "application/json", record, {"Access-Control-Allow-Origin": "*"})
+            return respond(HTTPStatus.OK, "application/json", record, _ANY_ORIGIN)
         table = standings_csv(msgspec.json.decode(record, type=Record))
         download = {"Content-Disposition": f'attachment; filename="demonrace-{race_id}.csv"'}
         return respond(HTTPStatus.OK, "text/csv; charset=utf-8", table, download)

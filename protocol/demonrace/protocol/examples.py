@@ -1,0 +1,177 @@
+"""An example of every request and message, from a race between Ada and Bo on the seed `picnic`."""
+
+from . import archive as a
+from . import messages as m
+from . import requests as r
+from .fields import KNOWN_GAMES
+from .settings import Settings, SettingsChange
+from .vocabulary import VERSION
+
+_ADA, _BO = "d657e2e3c62e63a411c9", "7b1f04c9a2e85d3360fe"
+_TOKEN = "03dcc335647a172739314679b31d56c202372a3d507a7fc4"
+_CODE = "K7M4QX"
+_RECORD = "5f0c8e1ab7d2493c86e4f9a01d3b72ce"
+_GAME, _SEED = "demon-fan", "picnic"
+_START = 1_798_200_000_000
+_END = _START + 9500
+
+_TOPS = "5D 6D AD AH 5C 9C JS 3C AC 2S KD QD 8H KH QC 7C 3H KS"
+_PILES = {f"t{n}": ["??"] * (2 if n <= 16 else 1) + [top] for n, top in enumerate(_TOPS.split(), 1)}
+_PILES |= {f"f{n}": [] for n in range(1, 5)}
+_LEGAL = "t10-t17 t12-t18 t13-t6 t15-t11 t15-t14 t16-t13 t2-t16 t3-f t3-t10 t4-f t4-t10 t5-t2 t7-t12 t9-f"
+_CHANGED = {"t3": ["??", "9D"], "f2": ["AD"]}
+
+_PLAYERS = [
+    m.Player(
+        player=player,
+        name=name,
+        kind="human",
+        online=True,
+        ready=False,
+        status="racing",
+        score=0,
+        moves=0,
+        wins=0,
+    )
+    for player, name in [(_ADA, "Ada"), (_BO, "Bo")]
+]
+_STANDINGS = [
+    m.Standing(player=_ADA, name="Ada", status="resigned", score=1, moves=1, time_ms=1840, place=1),
+    m.Standing(player=_BO, name="Bo", status="resigned", score=0, moves=0, place=2),
+]
+_RUNS = [
+    a.Run(
+        player=entry.player,
+        name=entry.name,
+        kind="human",
+        status=entry.status,
+        score=entry.score,
+        moves=entry.moves,
+        time_ms=entry.time_ms,
+        place=entry.place,
+        banked=banked,
+        redeals=[],
+    )
+    for entry, banked in zip(_STANDINGS, [[(0, 0), (1840, 1)], [(0, 0)]], strict=True)
+]
+_WON = a.PastRace(
+    id="c41d7a90e3b6485f92a07d1e6b5f38a4",
+    game=_GAME,
+    ended_at=_START - 600_000,
+    status="won",
+    score=52,
+    time_ms=184_250,
+    place=1,
+    racers=4,
+    counted=True,
+)
+_RANKING = a.Ranking(
+    wins=[a.MostWins(player=_ADA, name="Ada", wins=1, id=_WON.id)],
+    times=[a.BestTime(player=_ADA, name="Ada", time_ms=184_250, id=_WON.id)],
+)
+
+EXAMPLES: list[r.Request | m.Message] = [
+    r.Hello(name="Ada"),
+    r.Create(settings=SettingsChange(game=_GAME, seed=_SEED)),
+    r.Join(code=_CODE),
+    r.Ready(ready=True),
+    r.Start(),
+    r.Move(seq=1, move="t3-f", race=1, ref=7),
+    r.Resign(),
+    r.Sync(),
+    r.Configure(settings=SettingsChange(undo="free", pacers=("steady",), seed=None)),
+    r.Kick(player=_BO),
+    r.Promote(player=_BO),
+    r.End(),
+    r.Follow(player=_BO),
+    r.Unfollow(),
+    r.Say(text="Good luck!"),
+    r.Leave(),
+    r.GetRecap(id=_RECORD),
+    r.GetReplay(id=_RECORD, player=_ADA),
+    r.GetDirectory(),
+    r.GetLeaderboard(game=_GAME),
+    r.GetHistory(),
+    r.Ping(client_time=_START - 20),
+    m.Welcome(
+        re="hello",
+        player=_ADA,
+        name="Ada",
+        token=_TOKEN,
+        protocol=VERSION,
+        server_time=_START - 60_000,
+        games=list(KNOWN_GAMES),
+        limits=m.Limits(),
+    ),
+    m.Room(
+        re="start",
+        code=_CODE,
+        version=3,
+        phase="countdown",
+        race=1,
+        host=_ADA,
+        settings=Settings(),
+        seed_chosen=True,
+        profile="demon-fan/1",
+        commitment="de5c56a4a9db368153cf6b8eb52061fa8d5184b1e8470a34d80ceab1adde5543",
+        starts_at=_START,
+        ends_at=_START + 1_800_000,
+        players=_PLAYERS,
+        spectators=0,
+    ),
+    m.Board(
+        race=1,
+        player=_ADA,
+        seq=0,
+        piles=_PILES,
+        legal=_LEGAL.split(),
+        score=0,
+        redeals=6,
+        base="A",
+        status="racing",
+        stuck=False,
+        can_undo=False,
+    ),
+    m.Moved(
+        re="move",
+        ref=7,
+        race=1,
+        player=_ADA,
+        seq=1,
+        move="t3-f",
+        piles=_CHANGED,
+        legal=[move for move in _LEGAL.split() if not move.startswith("t3-")],
+        score=1,
+        redeals=6,
+        status="racing",
+        stuck=False,
+        can_undo=False,
+    ),
+    m.Progress(race=1, players=[m.Score(player=_ADA, score=1, moves=1)]),
+    m.Finished(race=1, player=_ADA, status="resigned", score=1, moves=1, time_ms=1840),
+    m.Results(race=1, id=_RECORD, seed=_SEED, standings=_STANDINGS),
+    m.Chat(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000),
+    m.Notice(text="The server restarts at noon. Races will carry on.", at=_START),
+    m.Recap(re="recap", id=_RECORD, game=_GAME, seed=_SEED, starts_at=_START, ended_at=_END, runs=_RUNS),
+    m.Replay(
+        re="replay",
+        id=_RECORD,
+        player=_ADA,
+        base="A",
+        piles=_PILES,
+        score=0,
+        redeals=6,
+        steps=[a.Step(time_ms=1840, move="t3-f", piles=_CHANGED, score=1, redeals=6)],
+    ),
+    m.Directory(
+        re="directory",
+        rooms=[
+            a.Listing(code="LUNCH", title="Lunch", game=_GAME, phase="lobby", online=3, has_password=False)
+        ],
+    ),
+    m.Leaderboard(re="leaderboard", game=_GAME, week="2026-W52", this_week=_RANKING, all_time=_RANKING),
+    m.History(re="history", races=[_WON], bests=[_WON]),
+    m.Left(re="leave"),
+    m.Pong(re="ping", client_time=_START - 20, server_time=_START),
+    m.Error(re="move", code="bad_seq", message="The next move is number 2.", expected=2),
+]

@@ -1,0 +1,206 @@
+"""The protocol as an AsyncAPI 3 document, made from the structs."""
+
+import inspect
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+
+from . import messages as m
+from . import requests as r
+from .examples import EXAMPLES
+from .settings import Settings, SettingsChange
+from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, VERSION
+
+Json = dict[str, Any]
+StructType = type[msgspec.Struct]
+
+_ANSWERED_BY: dict[StructType, list[StructType]] = {
+    m.Welcome: [r.Hello],
+    m.Room: [
+        r.Create,
+        r.Join,
+        r.Ready,
+        r.Start,
+        r.Resign,
+        r.Sync,
+        r.Configure,
+        r.Kick,
+        r.Promote,
+        r.End,
+        r.Unfollow,
+    ],
+    m.Moved: [r.Move],
+    m.Board: [r.Follow],
+    m.Chat: [r.Say],
+    m.Left: [r.Leave],
+    m.Recap: [r.GetRecap],
+    m.Replay: [r.GetReplay],
+    m.Directory: [r.GetDirectory],
+    m.Leaderboard: [r.GetLeaderboard],
+    m.History: [r.GetHistory],
+    m.Pong: [r.Ping],
+}
+_PUSHES: list[StructType] = [m.Room, m.Board, m.Moved, m.Progress, m.Finished, m.Results, m.Chat, m.Notice]
+_CHANNEL = "#/channels/socket"
+
+_OVERVIEW = f"""\
+A client opens a websocket and exchanges objects with the server, one in each frame. With the subprotocol \
+`{SUBPROTOCOL_JSON}`, or with none, they are JSON in text frames. With `{SUBPROTOCOL_MSGPACK}` they are \
+MessagePack in binary frames.
+
+Every request is answered once, in the order sent, by the message that it names or by `error`. An answer has \
+`re`, and a message without it is a push.
+
+Ignore fields and message types that you do not know, and expect values beyond the known ones. The server \
+ignores unknown fields too, except in `settings`. Null and absent mean the same, except for the `seed`, \
+`password` and `ghost` settings. A point in time is milliseconds since the Unix epoch, on the clock of \
+`server_time`."""
+
+
+@cache
+def asyncapi_json() -> bytes:
+    """The document as it is served and printed."""
+    return msgspec.json.format(msgspec.json.encode(asyncapi())) + b"\n"
+
+
+def asyncapi() -> Json:
+    """The document. Its operations are the server's: it receives requests, and sends pushes."""
+    requests = get_args(r.AnyRequest)
+    frames = [*requests, *get_args(m.AnyMessage)]
+    answers = {request: answer for answer, asked in _ANSWERED_BY.items() for request in asked}
+    examples: dict[StructType, msgspec.Struct] = {type(example): example for example in EXAMPLES}
+    return {
+        "asyncapi": "3.0.0",
+        "info": {"title": "Demonrace", "version": str(VERSION), "description": _OVERVIEW},
+        "defaultContentType": "application/json",
+        "servers": {"plain": _server("ws"), "secure": _server("wss")},
+        "channels": {"socket": _channel(frames)},
+        "operations": {_key(request): _exchange(request, answers[request]) for request in requests}
+        | {f"push-{_tag(push)}": _operation("send", push) for push in _PUSHES},
+        "components": {
+            "messages": {_key(frame): _message(frame, examples[frame]) for frame in frames},
+            "schemas": _schemas(frames),
+        },
+    }
+
+
+def _server(scheme: str) -> Json:
+    # Variables, because a node behind a proxy knows neither its public name nor its prefix.
+    return {
+        "protocol": scheme,
+        "host": "{host}",
+        "pathname": "{path}",
+        "description": "The socket is beside this document: in its address, put `ws` for `asyncapi.json`.",
+        "variables": {
+            "host": {"description": "The server's name and port.", "default": "localhost:8765"},
+            "path": {"description": "The prefix that a proxy serves it under.", "default": "/"},
+        },
+    }
+
+
+def _channel(frames: list[StructType]) -> Json:
+    subprotocol = {"type": "string", "enum": [SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK]}
+    headers = {"type": "object", "properties": {"Sec-WebSocket-Protocol": subprotocol}}
+    return {
+        "address": "ws",
+        "bindings": {"ws": {"method": "GET", "headers": headers}},
+        "messages": {_key(frame): {"$ref": f"#/components/messages/{_key(frame)}"} for frame in frames},
+    }
+
+
+def _exchange(request: StructType, answer: StructType) -> Json:
+    return _operation("receive", request) | {"reply": _on_channel(answer, m.Error)}
+
+
+def _operation(action: str, frame: StructType) -> Json:
+    return {"action": action, **_on_channel(frame)}
+
+
+def _on_channel(*frames: StructType) -> Json:
+    return {
+        "channel": {"$ref": _CHANNEL},
+        "messages": [{"$ref": f"{_CHANNEL}/messages/{_key(frame)}"} for frame in frames],
+    }
+
+
+def _message(frame: StructType, example: msgspec.Struct) -> Json:
+    return {
+        "name": _key(frame),
+        "title": _tag(frame),
+        "description": _description(frame),
+        "correlationId": {"location": "$message.payload#/ref"},
+        "payload": {"$ref": f"#/components/schemas/{frame.__name__}"},
+        "examples": [{"payload": msgspec.json.decode(msgspec.json.encode(example))}],
+    }
+
+
+def _key(frame: StructType) -> str:
+    """A request and its answer may share a `type`, so the key says which way it goes."""
+    return f"{'request' if issubclass(frame, r.Request) else 'message'}-{_tag(frame)}"
+
+
+def _tag(frame: StructType) -> str:
+    return str(frame.__struct_config__.tag)
+
+
+def _description(struct: StructType) -> str:
+    return "\n\n".join(
+        part.replace("\n", " ") for part in inspect.cleandoc(struct.__doc__ or "").split("\n\n")
+    )
+
+
+def _schemas(frames: list[StructType]) -> Json:
+    _, schemas = msgspec.json.schema_components(frames, ref_template="#/components/schemas/{name}")
+    for struct in _structs_in(frames):
+        _describe(struct, schemas[struct.__name__])
+    return {name: _as_draft_7(schema) for name, schema in schemas.items()}
+
+
+def _structs_in(hints: Iterable[Any]) -> set[StructType]:
+    found = set()
+    for hint in hints:
+        if isinstance(hint, type) and issubclass(hint, msgspec.Struct):
+            found |= {hint} | _structs_in(get_type_hints(hint).values())
+        else:
+            found |= _structs_in(get_args(hint))
+    return found
+
+
+def _describe(struct: StructType, schema: Json) -> None:
+    """Add what msgspec does not know: the descriptions, the known values, and what is always sent."""
+    notes = (_notes(Settings) if struct is SettingsChange else {}) | _notes(struct)
+    fields = schema["properties"]
+    for name in struct.__struct_fields__:
+        field = fields[name]
+        field["description"], *known = notes[name]
+        values = field.get("items", field)
+        if known and not any("enum" in one.get("items", one) for one in field.get("anyOf", [])):
+            values["examples"] = [str(value) for value in known[0]]
+        if struct not in (Settings, m.Limits):
+            field.pop("default", None)
+    if tag := struct.__struct_config__.tag:
+        fields["type"] = {"type": "string", "const": tag}
+    schema["description"] = _description(struct)
+    schema["required"] = [name for name in fields if {"type": "null"} not in fields[name].get("anyOf", [])]
+
+
+def _notes(struct: StructType) -> dict[str, tuple[Any, ...]]:
+    hints = get_type_hints(struct, include_extras=True)
+    return {name: hint.__metadata__ for name, hint in hints.items() if hasattr(hint, "__metadata__")}
+
+
+def _as_draft_7(schema: Any) -> Any:
+    """msgspec writes JSON Schema 2020-12. AsyncAPI reads draft 7, where a tuple's parts go in `items`."""
+    if isinstance(schema, list | tuple):
+        return [_as_draft_7(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _as_draft_7(value) for key, value in schema.items()}
+    if "prefixItems" in schema:
+        schema["items"] = schema.pop("prefixItems")
+    if "$ref" in schema and len(schema) > 1:
+        # Draft 7 ignores whatever stands beside a `$ref`.
+        schema["allOf"] = [{"$ref": schema.pop("$ref")}]
+    return schema

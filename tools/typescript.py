@@ -1,0 +1,68 @@
+"""The document's schemas as TypeScript declarations, laid out as Biome would."""
+
+import json
+import textwrap
+
+from demonrace.protocol.schema import Json
+from tools.document import frames, options, target
+
+_WIDTH = 110
+_HEADER = "// The protocol's messages. scripts/generate writes this file from the structs in protocol/."
+
+
+def declarations(document: Json) -> str:
+    schemas = sorted(document["components"]["schemas"].items())
+    blocks = [
+        _HEADER,
+        *(_interface(name, schema) for name, schema in schemas),
+        _union("AnyMessage", frames(document, "message")),
+        _union("AnyRequest", frames(document, "request")),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _interface(name: str, schema: Json) -> str:
+    lines = [*_comment(schema["description"], ""), f"export interface {name} {{"]
+    for key, field in schema["properties"].items():
+        if "description" in field:
+            lines += _comment(field["description"], "  ")
+        lines.append(f"  {key}{'' if key in schema['required'] else '?'}: {_type(field)};")
+    return "\n".join([*lines, "}"])
+
+
+def _union(name: str, messages: dict[str, Json]) -> str:
+    members = "".join(f"\n  | {target(message['payload'])}" for message in messages.values())
+    return f"export type {name} ={members};"
+
+
+def _comment(text: str, indent: str) -> list[str]:
+    if "\n" not in text and len(line := f"{indent}/** {text} */") <= _WIDTH:
+        return [line]
+    margin = f"{indent} * "
+    return [
+        f"{indent}/**",
+        *(margin + line for line in textwrap.wrap(text.replace("\n\n", " "), _WIDTH - len(margin))),
+        f"{indent} */",
+    ]
+
+
+def _type(schema: Json) -> str:
+    return " | ".join(dict.fromkeys(map(_plain_type, options(schema))))
+
+
+def _plain_type(schema: Json) -> str:
+    match schema:
+        case {"$ref": _}:
+            return target(schema)
+        case {"const": value}:
+            return json.dumps(value)
+        case {"enum": values}:
+            return " | ".join(map(json.dumps, values))
+        case {"items": list(parts)}:
+            return f"[{', '.join(map(_type, parts))}]"
+        case {"items": items}:
+            item = _type(items)
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        case {"additionalProperties": values}:
+            return f"{{ [key: string]: {_type(values)} }}"
+    return "number" if schema["type"] == "integer" else str(schema["type"])
