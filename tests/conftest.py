@@ -35,7 +35,26 @@ def private_redis(tmp_path):
 
 
 @pytest.fixture
-async def nodes(redis, tmp_path, caplog):
+def true_frames():
+    """Fails the test if a frame from a node in this process, or to a raw client, does not fit the schema."""
+    from demonrace.server.outlet import Outlet
+    from tests.harness.frames import FRAMES
+
+    write = Outlet._write
+
+    def check_and_write(outlet, frame):
+        FRAMES.see_bytes(frame, binary=outlet.codec.binary)
+        write(outlet, frame)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Outlet, "_write", check_and_write)
+        yield
+    faults = FRAMES.take_faults()
+    assert not faults, "A frame does not fit the schema:\n" + "\n".join(faults[:5])
+
+
+@pytest.fixture
+async def nodes(redis, true_frames, tmp_path, caplog):
     """Starts nodes. The test fails if one of them logs a traceback."""
     from tests.harness.nodes import Nodes
 

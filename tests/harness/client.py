@@ -8,6 +8,7 @@ from collections import deque
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.harness.frames import FRAMES
 from tests.harness.waiting import PATIENCE_S
 
 
@@ -104,6 +105,7 @@ class Client:
     def _note(self, text):
         assert isinstance(text, str), "JSON comes in text frames"
         frame = json.loads(text)
+        FRAMES.see(frame)
         self.texts.append(text)
         self.frames.append(frame)
         (self._pushes if frame.get("re") is None else self._answers).append(frame)
