@@ -102,6 +102,35 @@ async def test_a_latecomers_boards_are_those_of_the_next_race(server, player):
     assert (await anext(boards)).race == 2
 
 
+@pytest.mark.parametrize("late", [False, True])
+async def test_waiting_for_boards_keeps_us_ready_through_a_change_of_settings(server, player, late):
+    ada = await player(server, "Ada")
+    host = (await racing(ada))[0] if late else await ada.create(countdown_s=0)
+    race = await (await player(server, "Bob")).join(host.code)
+    await race.ready()
+    first = asyncio.ensure_future(anext(race.boards()))
+    if late:
+        await host.end()
+        await until(host, lambda: host.room.players[1].ready)
+    await host.configure(seed=winnable()[0])
+    await host.ready()
+    await until(race, lambda: race.board)
+    assert (await first).race == 1 + late
+
+
+@pytest.mark.parametrize("said", [[], [True, False]])
+async def test_waiting_for_boards_does_not_make_us_ready_unasked(server, player, said):
+    race = await (await player(server, "Ada")).create()
+    for ready in said:
+        await race.ready(ready)
+    first = asyncio.ensure_future(anext(race.boards(), None))
+    await race.configure(chat=False)
+    await race.sync()
+    assert not race.me.ready
+    await race.leave()
+    assert await first is None
+
+
 async def test_a_spectator_sees_scores_finishes_and_results(server, player):
     (race,) = await racing(await player(server, "Ada"))
     watcher = await (await player(server, "Eve")).join(race.code, watch=True)

@@ -56,6 +56,8 @@ class Race:
         self._offered: Board | None = None
         # The race that `boards()` ran, until its results are collected or we ask for the next.
         self._played: int | None = None
+        # The race that we said we are ready for, which the server forgets when a setting changes.
+        self._ready_for: int | None = None
 
     def __repr__(self) -> str:
         return f"<Race {self.code}: {self.room.phase}>"
@@ -99,11 +101,10 @@ class Race:
     def boards(self) -> AsyncIterator[Board]:
         """Give our board at the start and after each `play` or other change, until our race is over.
 
-        In the lobby, or having come too late for the running race, it waits for the next one.
+        In the lobby, or having come too late for the running race, it waits for the next one. After
+        `ready()` it keeps us ready meanwhile, even if the host changes a setting.
         """
-        me, room = self.me, self.room
-        too_late = room.phase == Phase.RACING and me is not None and me.status == Status.WAITING
-        return self._boards(room.race + (room.phase == Phase.LOBBY or too_late))
+        return self._boards(self._our_race())
 
     def follow(self, player: str) -> AsyncGenerator[Board, None]:
         """Give another racer's whole board, now and after each of their moves, until their race is over.
@@ -177,6 +178,7 @@ class Race:
         The countdown starts when all who are online are ready: two or more, or even one in a standing room.
         """
         race = self.room.race
+        self._ready_for = self._our_race() if ready else None
         if ready and self.room.phase == Phase.LOBBY:
             self._played = None
         await self._settle(Ready(ready=ready), lambda: self.room.race > race)
@@ -223,6 +225,28 @@ class Race:
             if self._stay.ended is None:
                 raise
 
+    def _our_race(self) -> int:
+        """The number of the running race if we are in it, or else of the next."""
+        me, room = self.me, self.room
+        too_late = room.phase == Phase.RACING and me is not None and me.status == Status.WAITING
+        return room.race + (room.phase == Phase.LOBBY or too_late)
+
+    def _ready_has_lapsed(self) -> bool:
+        me, room = self.me, self.room
+        wanted = room.phase == Phase.LOBBY and self._ready_for == room.race + 1
+        return wanted and me is not None and not me.ready
+
+    async def _stay_ready_until(self, condition: Callable[[], bool]) -> None:
+        while True:
+            await self._stay.until(lambda: condition() or self._ready_has_lapsed())
+            if condition():
+                return
+            try:
+                await self._repeat(Ready(), lambda: not self._ready_has_lapsed())
+            except DemonraceError:
+                if not self._stay.ended_by_us:
+                    raise
+
     async def _boards(self, race: int) -> AsyncIterator[Board]:
         view, stay, rewinds = self._view, self._stay, self._view.rewinds
         given: tuple[Board | None, int] | None = None
@@ -235,7 +259,7 @@ class Race:
             return board is not None and board.race == race and given != (board, self._attempts)
 
         while True:
-            await stay.until(lambda: is_over() or (has_news() and not self._moving.locked()))
+            await self._stay_ready_until(lambda: is_over() or (has_news() and not self._moving.locked()))
             if not stay.watching and view.room.race >= race:
                 self._played = race
             if is_over():
