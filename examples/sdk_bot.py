@@ -3,17 +3,14 @@
 import asyncio
 import sys
 
-from demonrace.sdk import DemonraceError, Strategy, connect
+from demonrace.sdk import Strategy, connect
 
 
 async def main(link: str) -> None:
     async with connect(link, name="SDK bot", kind="bot") as client:
         race, strategy = await client.join(link), Strategy()
         while True:
-            events = race.events()
-            # Stay ready until dealt in: a change of settings clears `ready`.
-            while (lobby := race.room.phase == "lobby") or not race.board:
-                await (race.ready() if lobby and race.me and not race.me.ready else anext(events))
+            await race.ready()
             async for board in race.boards():
                 move = strategy.choose(board)  # Your own choice from board.legal goes here.
                 await (race.play(move) if move else race.resign())
@@ -21,7 +18,4 @@ async def main(link: str) -> None:
                 print(row.place, row.name, row.status, row.score, flush=True)
 
 
-try:
-    asyncio.run(main(sys.argv[1]))
-except DemonraceError as error:
-    sys.exit(str(error))
+asyncio.run(main(sys.argv[1]))

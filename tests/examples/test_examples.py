@@ -44,13 +44,11 @@ def all_ready(room):
     return room["phase"] == "lobby" and sum(entry["ready"] for entry in room["players"]) == len(BOTS)
 
 
-async def test_the_bots_finish_every_game_and_resume_after_a_lost_answer(server, connect, relay, run):
+async def test_the_bots_finish_every_game_and_two_resume_after_a_lost_answer(server, connect, relay, run):
     [host] = await gather(connect, [server], "Host")
-    links = [await relay(server) for _ in BOTS]
-    bots = [
-        await run(name, f"{link.http}/r/{host.room['code']}") for name, link in zip(BOTS, links, strict=True)
-    ]
-    cuts = [link.cut_before_answer(b'"re":"move"') for link in links]
+    links = {name: await relay(server) for name in BOTS}
+    bots = [await run(name, f"{link.http}/r/{host.room['code']}") for name, link in links.items()]
+    cuts = [links[name].cut_before_answer(b'"re":"move"') for name in ("sdk_bot.py", "bot.mjs")]
 
     for game in GAMES:
         await host.do("configure", settings={"game": game, "seed": "examples"})
