@@ -1,5 +1,8 @@
 """One player's board: a position, its undo history, and what may be seen of it."""
 
+from itertools import compress, count
+from operator import is_not
+
 from demonrace.engine.cards import NAME, RANKS, VISIBLE
 from demonrace.engine.games import rules_for
 from demonrace.engine.history import History
@@ -8,6 +11,7 @@ from demonrace.engine.picture import picture
 from demonrace.engine.position import REDEAL, Move, Position
 from demonrace.engine.rules import Rules
 
+_NAME_OF = list(NAME).__getitem__
 _WORDS = ("draw", "redeal", "undo", "restart")
 
 # Safe undo never gets past certain moves, so each of those starts an empty history.
@@ -59,11 +63,11 @@ class Board:
             return {name: [NAME[card] for card in pile] for name, pile in zip(names, piles, strict=True)}
         if since._rules.layout is not self._rules.layout:
             raise ValueError("the two boards have different piles")
-        return {
-            name: [NAME[card] for card in pile]
-            for name, pile, old in zip(names, piles, since._position.piles, strict=True)
-            if pile is not old and pile.translate(VISIBLE) != old.translate(VISIBLE)
-        }
+        old, changed = since._position.piles, {}
+        for index in compress(count(), map(is_not, piles, old)):
+            if piles[index].translate(VISIBLE) != old[index].translate(VISIBLE):
+                changed[names[index]] = list(map(_NAME_OF, piles[index]))
+        return changed
 
     @property
     def profile(self) -> str:

@@ -4,6 +4,8 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = range(52)
 DOWN = 64
+# The top of an empty pile, and what a pile takes when it takes nothing. They must never match.
+NO_TOP, NO_CARD = 254, 255
 
 RANK = bytes(card % 13 for card in DECK)
 SUIT = bytes(card // 13 for card in DECK)
@@ -26,6 +28,19 @@ def _rank_below(card: int) -> list[int]:
 BY_SUIT: Building = tuple(bytes(c for c in _rank_below(card) if SUIT[c] == SUIT[card]) for card in DECK)
 BY_COLOUR: Building = tuple(bytes(c for c in _rank_below(card) if RED[c] != RED[card]) for card in DECK)
 BY_COLOUR_NO_WRAP: Building = tuple(BY_COLOUR[card] if RANK[card] else b"" for card in DECK)
+
+
+def takes(building: Building) -> tuple[bytes, ...]:
+    """Tables for `bytes.translate` that together give every card that a top takes. Each is one to one."""
+    ways = len(building[1])
+    return tuple(
+        bytes(
+            building[top][(SUIT[top] // 2 + way) % ways] if top in DECK and building[top] else NO_CARD
+            for top in range(256)
+        )
+        for way in range(ways)
+    )
+
 
 _RANK_WORDS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 _SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")

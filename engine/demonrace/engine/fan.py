@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from demonrace.engine.cards import BY_COLOUR_NO_WRAP, DOWN, FACE_DOWN, RANK, SUIT
+from demonrace.engine.cards import BY_COLOUR_NO_WRAP, DOWN, FACE_DOWN, NO_TOP, RANK, SUIT, takes
 from demonrace.engine.notation import BrokenRule
 from demonrace.engine.position import REDEAL, Layout, Move, Position, top_up
 from demonrace.engine.rules import Rules, check_fit
@@ -12,6 +12,8 @@ FANS = 18
 REDEALS = 6
 
 _FOUNDATION = bytes(FANS + suit for suit in SUIT)
+_ACES = tuple((FANS + suit, 13 * suit) for suit in range(4))
+_TAKES = takes(BY_COLOUR_NO_WRAP)
 
 
 def round_the_table(cards: bytes) -> list[bytes]:
@@ -51,14 +53,17 @@ class DemonFan(Rules):
 
     def _card_moves(self, position: Position) -> list[Move]:
         piles = position.piles
-        tops = {pile[-1]: fan for fan, pile in enumerate(piles[:FANS]) if pile}
+        tops = bytes([pile[-1] if pile else NO_TOP for pile in piles[:FANS]])
         moves = []
-        for card, fan in tops.items():
-            if len(piles[_FOUNDATION[card]]) == RANK[card]:
-                moves.append((fan, _FOUNDATION[card], 1))
-            for lower in BY_COLOUR_NO_WRAP[card]:
-                if lower in tops:
-                    moves.append((tops[lower], fan, 1))
+        for foundation, ace in _ACES:
+            height = len(piles[foundation])
+            if height < 13 and ace + height in tops:
+                moves.append((tops.index(ace + height), foundation, 1))
+        for table in _TAKES:
+            wanted = tops.translate(table)
+            # What is left of `tops` without the cards that nobody wants.
+            for card in tops.translate(None, tops.translate(None, wanted)):
+                moves.append((tops.index(card), wanted.index(card), 1))
         return moves
 
     def _dealt(self, round_: int, foundations: tuple[bytes, ...]) -> tuple[bytes, ...]:

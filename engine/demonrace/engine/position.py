@@ -1,5 +1,6 @@
 """Positions and moves as plain hashable values, and the layout that names their piles."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from demonrace.engine.cards import DOWN
@@ -29,16 +30,23 @@ class Layout:
             *others,
         )
         self.index = {name: pile for pile, name in enumerate(self.names)}
-        self._texts = {
-            (source, target, 1): "draw" if a == "s" else f"{a}-{'f' if target in self.foundations else b}"
-            for source, a in enumerate(self.names)
-            for target, b in enumerate(self.names)
-        }
-        self._texts[REDEAL] = "redeal"
-
-    def text(self, move: Move) -> str:
+        self.text: Callable[[Move], str] = _Texts(self).__getitem__
         """A move in the notation of the rules."""
-        return self._texts.get(move) or f"{self.names[move[0]]}-{self.names[move[1]]}x{move[2]}"
+
+
+class _Texts(dict[Move, str]):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__({REDEAL: "redeal"})
+        self._layout = layout
+
+    def __missing__(self, move: Move) -> str:
+        source, target, count = move
+        names = self._layout.names
+        onto = "f" if target in self._layout.foundations else names[target]
+        text = self[move] = (
+            "draw" if names[source] == "s" else f"{names[source]}-{onto}" + f"x{count}" * (count > 1)
+        )
+        return text
 
 
 def top_up(pile: bytes) -> bytes:

@@ -1,6 +1,8 @@
 """Demons and Thieves."""
 
-from demonrace.engine.cards import BY_COLOUR, BY_SUIT, FACE_DOWN, RANK, SUIT, Building
+from operator import getitem
+
+from demonrace.engine.cards import BY_COLOUR, BY_SUIT, FACE_DOWN, NO_CARD, NO_TOP, RANK, SUIT, Building, takes
 from demonrace.engine.notation import BrokenRule
 from demonrace.engine.position import REDEAL, Layout, Move, Position, top_up
 from demonrace.engine.rules import Rules, check_fit
@@ -14,6 +16,18 @@ DRAW: Move = (STOCK, WASTE, 1)
 _BUILDING = (BY_COLOUR,) * 4 + (BY_SUIT,) * 5
 _RULE = ("t1 to t4 build down in alternating colours",) * 4 + ("t5 to t9 build down in suit",) * 5
 _FOUNDATION = bytes(COLUMNS + 2 * suit for suit in SUIT)
+
+# For listing moves: the piles that cards leave; the cards that columns take, and which column wants each;
+# and for each base rank, the card that each foundation takes at each height.
+_SOURCES: tuple[tuple[int, Building | None], ...] = (*enumerate(_BUILDING), (RESERVE, None), (WASTE, None))
+_TAKES = (*takes(BY_COLOUR), *takes(BY_SUIT))
+_WANTED_BY = (*range(4), *range(COLUMNS))
+_LADDERS = tuple(
+    tuple(
+        bytes([*(13 * (pile // 2) + (base + step) % 13 for step in range(13)), NO_CARD]) for pile in range(8)
+    )
+    for base in range(13)
+)
 
 
 class DemonsAndThieves(Rules):
@@ -42,25 +56,29 @@ class DemonsAndThieves(Rules):
 
     def moves(self, position: Position) -> list[Move]:
         piles = position.piles
-        empty: list[int] = []
-        takers: dict[int, list[int]] = {}
-        for column, building in enumerate(_BUILDING):
-            if pile := piles[column]:
-                for card in building[pile[-1]]:
-                    takers.setdefault(card, []).append(column)
-            else:
-                empty.append(column)
+        tops = bytes([pile[-1] if pile else NO_TOP for pile in piles[:COLUMNS]])
+        empty = [column for column, top in enumerate(tops) if top == NO_TOP] if NO_TOP in tops else ()
+        by_colour = tops[:4]
+        wanted = (
+            by_colour.translate(_TAKES[0]) + by_colour.translate(_TAKES[1]) + tops[4:].translate(_TAKES[2])
+        )
+        bankable = bytes(map(getitem, _LADDERS[self.base], map(len, piles[COLUMNS:RESERVE])))
         moves = []
-        for source in (*range(COLUMNS), RESERVE, WASTE):
+        for source, building in _SOURCES:
             if not (pile := piles[source]):
                 continue
-            if foundation := self.foundation_for(position, pile[-1]):
-                moves.append((source, foundation, 1))
-            longest = _packet(pile, _BUILDING[source]) if source < COLUMNS else 1
-            for count in range(1, longest + 1):
-                for target in takers.get(pile[-count], ()):
-                    if target != source:
-                        moves.append((source, target, count))
+            if pile[-1] in bankable:
+                moves.append((source, COLUMNS + bankable.index(pile[-1]), 1))
+            count = above = 0
+            for card in reversed(pile):
+                if count and (building is None or above not in building[card]):
+                    break
+                count, above = count + 1, card
+                if card in wanted:
+                    at = -1
+                    while (at := wanted.find(card, at + 1)) >= 0:
+                        if _WANTED_BY[at] != source:
+                            moves.append((source, _WANTED_BY[at], count))
                 for target in empty:
                     moves.append((source, target, count))
         if piles[STOCK]:
