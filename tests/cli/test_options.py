@@ -25,7 +25,7 @@ def parse(monkeypatch):
     seen, serve = [], import_module("demonrace.cli.serve")
     monkeypatch.setattr("demonrace.cli.process.run", lambda *_: None)
     monkeypatch.setattr(serve, "start_logging", lambda *_: None)
-    monkeypatch.setattr(serve, "_serve", lambda _, __, options, banner: seen.append(options))
+    monkeypatch.setattr(serve, "_serve", lambda _, __, options, **___: seen.append(options))
 
     def parse(*words, **environment):
         result = CliRunner().invoke(app, ["serve", *words], env=environment)

@@ -9,7 +9,8 @@ from demonrace.server.config import Config
 from demonrace.server.rooms import actions, lifecycle, views
 from demonrace.server.rooms.deals import Deal
 from demonrace.server.rooms.state import Link, RoomState
-from demonrace.server.store.store import Rejection, Store
+from demonrace.server.store.store import Store
+from demonrace.server.store.writer import Rejection, read_receipt
 
 CODE = "K7M4QX"
 OPENING = deal("demon-fan", "1")
@@ -19,6 +20,10 @@ def move(seq=1, text="t2-f", race=1, status="racing"):
     moved = views.moved(race, "ada", seq, OPENING, OPENING.play("t2-f"))
     moved.move, moved.status = text, status
     return moved
+
+
+async def append(store, player, token, moved):
+    return read_receipt(await store.writer(CODE, player, token).append(moved), moved)
 
 
 @pytest.fixture
@@ -41,32 +46,32 @@ async def store(redis):
 
 @pytest.mark.parametrize("status", ["racing", "won"])
 async def test_a_repeated_append_gives_its_first_result_even_if_it_ended_the_race(store, status):
-    first = await store.append(CODE, "ada", "ada", move(status=status))
-    assert await store.append(CODE, "ada", "ada", move(status=status)) == first
+    first = await append(store, "ada", "ada", move(status=status))
+    assert await append(store, "ada", "ada", move(status=status)) == first
     assert [entry.move for entry in (await store.load(CODE, "ada")).log] == ["t2-f"]
 
 
 async def test_a_move_that_does_not_follow_the_stored_log_is_rejected(store):
-    await store.append(CODE, "ada", "ada", move())
-    assert await store.append(CODE, "ada", "ada", move(text="t3-t1")) is Rejection.DIVERGED
-    assert await store.append(CODE, "ada", "ada", move(seq=3)) is Rejection.DIVERGED
+    await append(store, "ada", "ada", move())
+    assert await append(store, "ada", "ada", move(text="t3-t1")) is Rejection.DIVERGED
+    assert await append(store, "ada", "ada", move(seq=3)) is Rejection.DIVERGED
 
 
 async def test_only_the_seats_own_link_in_the_running_race_can_write(store):
-    assert await store.append(CODE, "ada", "bo", move()) is Rejection.CLOSED
-    assert await store.append(CODE, "ada", "ada", move(race=2)) is Rejection.CLOSED
+    assert await append(store, "ada", "bo", move()) is Rejection.CLOSED
+    assert await append(store, "ada", "ada", move(race=2)) is Rejection.CLOSED
     assert (await store.load(CODE, "ada")).log == []
 
 
 async def test_a_win_closes_the_race_after_the_grace_with_no_node_to_help(store):
-    await store.append(CODE, "ada", "ada", move(status="won"))
-    assert await store.append(CODE, "bo", "bo", move()) is Rejection.CLOSED
+    await append(store, "ada", "ada", move(status="won"))
+    assert await append(store, "bo", "bo", move()) is Rejection.CLOSED
 
 
 @pytest.mark.parametrize(("status", "commits"), [("racing", True), ("stuck", False)])
 async def test_only_a_seats_last_move_contends_with_a_change_to_the_room(store, status, commits):
     before = await store.load(CODE)
-    await store.append(CODE, "ada", "ada", move(status=status))
+    await append(store, "ada", "ada", move(status=status))
     done, after = await store.commit(CODE, before, before.draft(), [], None)
     assert done is commits
     assert after.tallies["ada"].seq == 1
@@ -79,7 +84,7 @@ async def test_scripts_that_redis_has_forgotten_are_loaded_again(store, redis):
 
 
 async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):
-    await store.append(CODE, "ada", "ada", move())
+    await append(store, "ada", "ada", move())
     keys = redis.command("KEYS", "demonrace:1:{*")
     assert redis.command("DBSIZE") == len(keys) + 1, "only the format's number is kept outside the format"
     assert len({key_slot(key) for key in keys}) == 1

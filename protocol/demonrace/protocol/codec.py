@@ -9,7 +9,7 @@ from typing import Any, get_args
 import msgspec
 
 from .messages import AnyMessage, Error, Message
-from .requests import AnyRequest, Request
+from .requests import AnyRequest, Move, Request
 from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, ErrorCode
 
 _REQUEST_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(AnyRequest)}
@@ -57,6 +57,15 @@ class Codec:
             return self._request(frame)
         except (ValueError, RecursionError) as fault:
             raise MalformedRequest(self._refusal(frame, fault)) from None
+
+    def decode_move(self, frame: bytes) -> Move | None:
+        """Give the move in a frame's bytes, if they are a well-formed one."""
+        try:
+            # msgspec does not check the UTF-8 of what it skips, and a websocket must.
+            request = self._request(frame if self.binary else frame.decode())
+        except (ValueError, RecursionError):
+            return None
+        return request if type(request) is Move else None
 
     def _refusal(self, frame: str | bytes, fault: Exception) -> Error:
         try:

@@ -1,6 +1,7 @@
 """Runs a subcommand's coroutine as the whole process: its event loop, signals and exit status."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable, Coroutine
@@ -71,6 +72,12 @@ def allow_many_sockets() -> None:
             resource.setrlimit(
                 resource.RLIMIT_NOFILE, (max(soft, 10_240 if hard == resource.RLIM_INFINITY else hard), hard)
             )
+
+
+def collect_rarely() -> None:
+    """Tune the garbage collector for many long-lived connections, whose moves leave no cycles behind."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def _first(error: BaseException) -> BaseException:

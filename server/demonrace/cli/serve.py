@@ -65,6 +65,16 @@ def serve(
             help="Where our own Redis keeps rooms and races.",
         ),
     ] = None,
+    workers: Annotated[
+        int,
+        typer.Option(
+            envvar="DEMONRACE_WORKERS",
+            min=1,
+            max=256,
+            metavar="N",
+            help="Processes on the port, each a node.",
+        ),
+    ] = 1,
     origin: Annotated[
         list[str] | None,
         typer.Option(
@@ -113,16 +123,24 @@ def serve(
         **config_fields(tuning),
     }
     start_logging(log_format, log_level)
-    run(_serve(redis, data, options, banner=log_format != LogFormat.JSON), StartupError)
+    run(_serve(redis, data, options, workers=workers, logs=(log_format, log_level)), StartupError)
 
 
-async def _serve(redis: str | None, data: Path | None, options: dict[str, Any], *, banner: bool) -> None:
+async def _serve(
+    redis: str | None,
+    data: Path | None,
+    options: dict[str, Any],
+    *,
+    workers: int,
+    logs: tuple[LogFormat, LogLevel],
+) -> None:
     import asyncio
     from contextlib import AsyncExitStack
 
     from demonrace.cli.banner import print_banner
-    from demonrace.cli.process import allow_many_sockets, on_stop_signal
+    from demonrace.cli.process import allow_many_sockets, collect_rarely, on_stop_signal
     from demonrace.cli.storage import data_folder, own_redis
+    from demonrace.cli.workers import serve_in_workers
     from demonrace.server import node
     from demonrace.server.config import Config
 
@@ -132,11 +150,16 @@ async def _serve(redis: str | None, data: Path | None, options: dict[str, Any], 
         if not redis:
             folder = data_folder(data)
             redis = await stack.enter_async_context(own_redis(folder))
-        running = await stack.enter_async_context(node.serve(Config(redis=redis, **options)))
+        config = Config(redis=redis, **options)
+        if workers > 1:
+            port = await stack.enter_async_context(serve_in_workers(config, workers, logs))
+        else:
+            port = (await stack.enter_async_context(node.serve(config))).port
+        collect_rarely()
         stop = asyncio.Event()
         on_stop_signal(lambda _: stop.set())
-        if banner:
-            print_banner(options["host"], running.port, folder)
+        if logs[0] != LogFormat.JSON:
+            print_banner(options["host"], port, folder)
         else:
-            logging.getLogger("demonrace").info("Serving on http://%s:%d", options["host"], running.port)
+            logging.getLogger("demonrace").info("Serving on http://%s:%d", options["host"], port)
         await stop.wait()

@@ -10,7 +10,8 @@ from .outlet import Push
 from .rooms import ghosts, views
 from .rooms.state import RoomState, Tally
 
-PUSH_INTERVAL_S = 0.1
+# The protocol promises progress within 250 ms, and a push costs a system call for each client.
+PUSH_INTERVAL_S = 0.2
 
 
 class Audience:
@@ -22,7 +23,9 @@ class Audience:
         self.tallies: dict[str, Tally] = {}
         self.gallery = Gallery()
         self._scored: set[str] = set()
+        self._loop = asyncio.get_running_loop()
         self._pushed_at = 0.0
+        self._pushed_version = 0
         self._timer: asyncio.Handle | None = None
         self._ghost_timer: asyncio.Handle | None = None
 
@@ -42,7 +45,7 @@ class Audience:
         if self.race != race_before or room.phase != Phase.RACING:
             self.gallery.clear()
         for player, tally in tallies.items():
-            self.note(player, tally)
+            self._take(player, tally)
         self._move_ghosts(now)
         for attendee in self.attendees.values():
             attendee.check(room, tallies)
@@ -50,19 +53,16 @@ class Audience:
             self._scored.clear()
         elif (before.phase, race_before) != (room.phase, self.race):
             self._push()
-        elif before.version != room.version:
+        elif before.version != room.version or self._scored:
             self._push_soon()
 
     def note(self, player: str, tally: Tally) -> None:
-        """Take in a move of the current race. The news of one may come twice, or late."""
-        assert self.room is not None
-        assert self.room.race is not None
-        known = self.tallies.get(player) or Tally(0, self.room.race.opening_score)
-        if tally.seq > known.seq:
-            self.tallies[player] = tally
-            if tally.score != known.score:
-                self._scored.add(player)
+        """Take in a move of the current race. A push made now shares a write with the move's answer."""
+        if self._take(player, tally) and self._timer is None:
+            if self._loop.time() < self._pushed_at + PUSH_INTERVAL_S:
                 self._push_soon()
+            else:
+                self._push()
 
     def forget_moves(self) -> None:
         """Let the next snapshot's tallies stand even if they are lower, since Redis may have lost moves."""
@@ -94,6 +94,18 @@ class Audience:
             if timer:
                 timer.cancel()
 
+    def _take(self, player: str, tally: Tally) -> bool:
+        """Say whether a score has changed. The news of a move may come twice, or late."""
+        assert self.room is not None
+        assert self.room.race is not None
+        known = self.tallies.get(player) or Tally(0, self.room.race.opening_score)
+        if tally.seq <= known.seq:
+            return False
+        self.tallies[player] = tally
+        if tally.score != known.score:
+            self._scored.add(player)
+        return tally.score != known.score
+
     def _move_ghosts(self, now: int, read_at: float | None = None) -> None:
         """Read the ghosts' moves off the clock, which showed `now` at the loop's time `read_at`."""
         if self._ghost_timer:
@@ -102,22 +114,23 @@ class Audience:
         if race is None or not race.ghosts:
             return
         for player, tally in ghosts.tallies(race, now).items():
-            self.note(player, tally)
+            if self._take(player, tally):
+                self._push_soon()
         if then := ghosts.next_move_at(race, now):
-            loop = asyncio.get_running_loop()
-            due = (read_at or loop.time()) + (then - now) / 1000
-            self._ghost_timer = loop.call_at(due, self._move_ghosts, then, due)
+            due = (read_at or self._loop.time()) + (then - now) / 1000
+            self._ghost_timer = self._loop.call_at(due, self._move_ghosts, then, due)
 
     def _push_soon(self) -> None:
         if self._timer is None:
-            loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(max(0, self._pushed_at + PUSH_INTERVAL_S - loop.time()), self._push)
+            self._timer = self._loop.call_later(
+                max(0, self._pushed_at + PUSH_INTERVAL_S - self._loop.time()), self._push
+            )
 
     def _push(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        self._pushed_at = asyncio.get_running_loop().time()
+        self._pushed_at = self._loop.time()
         if self.room is None:
             return
         scores = [
@@ -127,6 +140,11 @@ class Audience:
         ]
         self._scored.clear()
         progress = Push(Progress(race=self.race, players=scores)) if scores else None
+        if self._pushed_version == self.room.version:
+            if progress:
+                self.broadcast(progress)
+            return
+        self._pushed_version = self.room.version
         bulletin = Bulletin(self.room, self.tallies, progress)
         for attendee in self.attendees.values():
             if attendee.link:

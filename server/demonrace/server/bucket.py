@@ -24,12 +24,18 @@ class Bucket:
     def per_minute(cls, limits: Limits, limit: str, things: str) -> "Bucket":
         return cls(getattr(limits, limit), getattr(limits, limit) / 60, limit, things)
 
+    def has_turn(self) -> bool:
+        now = time.monotonic()
+        turns = self._turns + (now - self._filled_at) * self._per_s
+        self._turns, self._filled_at = turns if turns < self._burst else self._burst, now
+        return turns >= 1
+
+    def spend(self) -> None:
+        self._turns -= 1
+
     def check(self) -> None:
         """Refuse unless there is a turn left."""
-        now = time.monotonic()
-        self._turns = min(self._burst, self._turns + (now - self._filled_at) * self._per_s)
-        self._filled_at = now
-        if self._turns < 1:
+        if not self.has_turn():
             raise Refusal(
                 ErrorCode.RATE_LIMITED,
                 f"Too many {self._things}. Wait a moment and try again.",
@@ -39,4 +45,4 @@ class Bucket:
 
     def take(self) -> None:
         self.check()
-        self._turns -= 1
+        self.spend()

@@ -13,6 +13,8 @@ class Config:
     redis: str = field(repr=False)
     host: str = "127.0.0.1"
     port: int = 8765
+    # Set in each of several processes that share the port.
+    worker: int | None = None
     origins: tuple[str, ...] = ()
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     create_key: str | None = field(default=None, repr=False)

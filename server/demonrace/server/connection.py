@@ -3,11 +3,14 @@
 import asyncio
 import contextlib
 import time
+from collections.abc import Awaitable, Callable
+from functools import partial
 
+from msgspec import UnsetType
 from websockets.exceptions import ConnectionClosed
 
 from demonrace import protocol as p
-from demonrace.engine import GAMES
+from demonrace.engine import GAMES, IllegalMove
 from demonrace.protocol import CloseCode, ErrorCode
 from demonrace.protocol.codec import MalformedRequest
 
@@ -16,14 +19,18 @@ from .bucket import Bucket
 from .door import Door, Person
 from .errors import Refusal, StoreDown, WorkerDown
 from .hub import Action
-from .outlet import Outlet, Push, Socket
+from .outlet import Outlet, Push, first_byte
 from .quotas import Quota
 from .rooms import actions
 from .rooms.state import RoomState
 from .services import Services
+from .store.writer import Receipt
 from .vetting import vet
+from .visit import Attempt, Visit
+from .websocket import Socket
 
 ANSWER_TIMEOUT_S = 4.0
+Work = Callable[[], Awaitable[p.Message]]
 
 
 class Connection:
@@ -38,19 +45,25 @@ class Connection:
         self._requests = Bucket(limits.request_burst, limits.requests_per_s, "requests_per_s", "requests")
         self._chats = Bucket.per_minute(limits, "chats_per_minute", "chat lines")
         self._door: Door | None = None
-        self._stalled_at = 0.0
+        self._free: asyncio.Future[None] | None = None
+        self._detour: asyncio.Task[None] | None = None
+        self._began = self._stalled_at = 0.0
         self._hello_deadline = asyncio.get_running_loop().call_later(limits.hello_timeout_s, self._no_hello)
 
     async def run(self) -> None:
+        socket, outlet = self._socket, self.outlet
+        socket.express, socket.first_byte = self._express, first_byte(outlet.codec)
         try:
             with contextlib.suppress(ConnectionClosed):
-                async for frame in self._socket:
-                    if not self.outlet.closing:
-                        self.outlet.busy, began = True, time.monotonic()
-                        answer = await self._answer(frame)
-                        self.outlet.answer(answer)
-                        self._services.metrics.count(answer, time.monotonic() - began)
+                async for frame in socket:
+                    await self._until_free()
+                    if not outlet.closing:
+                        outlet.busy, self._began = True, time.monotonic()
+                        await self._take(frame)
+                    socket.unread -= 1
+            await self._until_free()
         finally:
+            socket.express = None
             self._hello_deadline.cancel()
             if self._door:
                 self._door.drop()
@@ -65,33 +78,86 @@ class Connection:
             CloseCode.NO_HELLO, f"hello_timeout_s: send `hello` within {self._limits.hello_timeout_s} s."
         )
 
-    async def _answer(self, frame: str | bytes) -> p.Message:
-        request: p.AnyRequest | p.Error
+    def _express(self, frame: bytes) -> bool:
+        """Take an ordinary move without waking a task. Anything else, and any fault, is left to `run`."""
+        outlet, visit = self.outlet, self._door.visit if self._door else None
+        if visit is None or outlet.busy or outlet.closing or not self._requests.has_turn():
+            return False
+        try:
+            request = outlet.codec.decode_move(frame)
+            sent = visit.send_if_plain(request) if request else None
+        except (IllegalMove, StoreDown):
+            return False
+        if sent is None:
+            return False
+        self._requests.spend()
+        outlet.busy, self._began = True, self._socket.heard_at
+        sent[1].add_done_callback(partial(self._express_stored, visit, sent[0]))
+        return True
+
+    def _express_stored(self, visit: Visit, attempt: Attempt, receipt: asyncio.Future[Receipt]) -> None:
+        if receipt.exception() is None and visit.land(attempt, receipt.result()):
+            self._reply(attempt.moved, "move", attempt.request.ref)
+        else:
+            work = partial(self._in_time, partial(visit.see_through, attempt, receipt))
+            self._detour = asyncio.create_task(self._answer(work, "move", attempt.request.ref))
+
+    async def _until_free(self) -> None:
+        if self.outlet.busy:
+            self._free = asyncio.get_running_loop().create_future()
+            await self._free
+
+    async def _take(self, frame: str | bytes) -> None:
         try:
             request = self.outlet.codec.decode_request(frame)
         except MalformedRequest as fault:
-            request = fault.answer
-        try:
-            self._requests.take()
-            answer = (
-                request if isinstance(request, p.Error) else await self._handle(vet(request, self._limits))
+            await self._answer(partial(self._refuse, fault.answer), fault.answer.re, fault.answer.ref)
+        else:
+            await self._answer(
+                partial(self._handle, request), str(request.__struct_config__.tag), request.ref
             )
+
+    async def _answer(
+        self, work: Work, re: str | UnsetType | None, ref: str | int | UnsetType | None
+    ) -> None:
+        try:
+            answer = await work()
         except Refusal as refusal:
             answer = refusal.answer
+        except WorkerDown:
+            answer = p.Error(
+                code=ErrorCode.UNAVAILABLE, message="The server's worker process failed. Try again."
+            )
         except StoreDown:
             answer = p.Error(
                 code=ErrorCode.UNAVAILABLE,
                 message="The server cannot reach its store. The request may have taken effect: `sync` tells.",
             )
-        answer.re = request.re if isinstance(request, p.Error) else str(request.__struct_config__.tag)
-        if request.ref is not None:
-            answer.ref = request.ref
         if isinstance(answer, p.Error):
             # A refusal may not have waited for anything, and a flood of them must not hold up other clients.
             await asyncio.sleep(0)
-        return answer
+        self._reply(answer, re, ref)
+
+    def _reply(
+        self, answer: p.Message, re: str | UnsetType | None, ref: str | int | UnsetType | None
+    ) -> None:
+        answer.re = re
+        if ref is not None:
+            answer.ref = ref
+        self.outlet.answer(answer)
+        self._services.metrics.count(answer, time.monotonic() - self._began)
+        if self._free:
+            free, self._free = self._free, None
+            if not free.done():
+                free.set_result(None)
+
+    async def _refuse(self, error: p.Error) -> p.Message:
+        self._requests.take()
+        return error
 
     async def _handle(self, request: p.AnyRequest) -> p.Message:
+        self._requests.take()
+        request = vet(request, self._limits)
         if isinstance(request, p.Hello):
             return self._hello(request)
         if self._door is None:
@@ -101,14 +167,14 @@ class Connection:
         if self._socket.heard_at < self._stalled_at:
             # This request has already waited out one stall behind another.
             raise StoreDown
-        began = time.monotonic()
+        return await self._in_time(partial(self._handle_stored, request, self._door))
+
+    async def _in_time(self, work: Work) -> p.Message:
         try:
-            async with asyncio.timeout(ANSWER_TIMEOUT_S):
-                return await self._handle_stored(request, self._door)
-        except WorkerDown:
-            raise Refusal(ErrorCode.UNAVAILABLE, "The server's worker process failed. Try again.") from None
+            async with asyncio.timeout(self._began + ANSWER_TIMEOUT_S - time.monotonic()):
+                return await work()
         except (StoreDown, TimeoutError):
-            if time.monotonic() - began > 0.5:
+            if time.monotonic() - self._began > 0.5:
                 # With its queue full the socket is not read, so what comes next may be just as old.
                 self._stalled_at = time.monotonic() + (0 if self._socket.transport.is_reading() else 0.25)
             raise StoreDown from None

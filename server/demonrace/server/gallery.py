@@ -35,6 +35,9 @@ class Gallery:
             if not followers:
                 del self._followers[player], self._tables[player]
 
+    def followed(self, player: str) -> bool:
+        return player in self._tables
+
     def clear(self) -> None:
         self._tables.clear()
         self._followers.clear()

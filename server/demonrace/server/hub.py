@@ -12,6 +12,7 @@ from .errors import StoreDown
 from .referee import Referee
 from .rooms import actions, lifecycle, standing
 from .rooms.state import Link, RoomState, Tally
+from .store.keys import partition_of
 from .store.layout import Snapshot
 from .store.pipe import Command
 
@@ -26,6 +27,7 @@ class Hub:
 
     def __init__(self, code: str, referee: Referee, on_idle: Callable[["Hub"], None]) -> None:
         self.code = code
+        self.partition = partition_of(code)
         self.audience = Audience()
         self.revision = ""
         self._referee = referee
@@ -75,11 +77,14 @@ class Hub:
 
     def moved(self, race: int, player: str, tally: Tally, move: str) -> None:
         """Take in a stored move, made on this node or another."""
-        if race == self.audience.race:
-            self.audience.note(player, tally)
-            self.audience.gallery.play(player, tally.seq, move)
-            self.mend_gallery()
-        if race != self.audience.race or tally.status != Status.RACING:
+        audience = self.audience
+        current = race == audience.race
+        if current:
+            audience.note(player, tally)
+            if audience.gallery.followed(player):
+                audience.gallery.play(player, tally.seq, move)
+                self.mend_gallery()
+        if not current or tally.status != Status.RACING:
             self.refresh()
 
     def mend_gallery(self) -> None:

@@ -12,7 +12,7 @@ from .errors import Refusal, StoreDown
 from .hub import Hub
 from .outlet import Push
 from .referee import Referee
-from .store.keys import PARTITIONS, Partition, partition_of
+from .store.keys import PARTITIONS, Partition
 from .store.layout import read_tally
 
 log = logging.getLogger("demonrace")
@@ -98,7 +98,7 @@ class Hubs:
 
     def _audit(self, partition: Partition, stored: dict[str, str]) -> None:
         """Refresh each room on which this node and the store differ, whatever news was missed."""
-        for code in stored.keys() | {code for code in self._hubs if partition_of(code) is partition}:
+        for code in stored.keys() | {hub.code for hub in self._hubs.values() if hub.partition is partition}:
             if self[code].revision != stored.get(code):
                 self[code].refresh()
 

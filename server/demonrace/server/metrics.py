@@ -1,8 +1,20 @@
 """What a node counts and times. Each label takes its values from a fixed list."""
 
 import asyncio
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector, generate_latest
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    Metric,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 
 from demonrace.protocol import Error, ErrorCode, Message, Moved
 
@@ -13,7 +25,8 @@ _LAG_INTERVAL_S = 0.25
 class Metrics:
     """The metrics of one node, in a registry of its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, worker: int | None) -> None:
+        self._worker = worker
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
 
@@ -31,26 +44,47 @@ class Metrics:
         self.rooms = gauge("rooms", "Rooms in the store, on all nodes.")
         self.local_rooms = gauge("local_rooms", "Rooms with someone on this node.")
         gauge("tasks", "Tasks in the event loop.").set_function(lambda: len(asyncio.all_tasks()))
-        self._moves = counter("moves", "Moves stored and answered.")
+        # These two change with every move, and the library's own take a lock each time.
+        self._moves = 0
+        self._answers, self._answers_s = [0] * (len(_SECONDS) + 1), 0.0
         self._refusals = counter("refusals", "Requests refused, by error code.", "code")
         self.limits = counter("limits_reached", "Requests and connections refused, by limit.", "limit")
-        self._answer = histogram("answer", "From reading a request to answering it.")
         self.store = histogram("store", "A round trip to Redis, for one batch of commands.")
         self._lag = histogram("event_loop_lag", "How late a timer fires.")
         for code in ErrorCode:
             self._refusals.labels(code)
 
     def count(self, answer: Message, seconds: float) -> None:
-        self._answer.observe(seconds)
-        if isinstance(answer, Moved):
-            self._moves.inc()
+        self._answers[bisect_left(_SECONDS, seconds)] += 1
+        self._answers_s += seconds
+        if type(answer) is Moved:
+            self._moves += 1
         elif isinstance(answer, Error):
             self._refusals.labels(answer.code).inc()
             if answer.limit:
                 self.limits.labels(answer.limit).inc()
 
     def text(self) -> bytes:
-        return generate_latest(self._registry)
+        return generate_latest(self)
+
+    def collect(self) -> Iterator[Metric]:
+        """A scrape reaches any one of a port's workers, so each keeps its series apart."""
+        buckets = list(zip([*map(str, map(float, _SECONDS)), "+Inf"], accumulate(self._answers), strict=True))
+        own = (
+            CounterMetricFamily("demonrace_moves", "Moves stored and answered.", self._moves),
+            HistogramMetricFamily(
+                "demonrace_answer_seconds",
+                "From reading a request to answering it.",
+                buckets,
+                self._answers_s,
+            ),
+        )
+        for family in (*own, *self._registry.collect()):
+            if self._worker is not None:
+                family.samples = [
+                    s._replace(labels={**s.labels, "worker": str(self._worker)}) for s in family.samples
+                ]
+            yield family
 
     async def watch_the_loop(self) -> None:
         loop = asyncio.get_running_loop()

@@ -19,7 +19,7 @@ from .connection import ANSWER_TIMEOUT_S, Connection
 from .errors import StartupError
 from .hubs import Hubs
 from .metrics import Metrics
-from .outlet import CLOSE_TIMEOUT_S, Push, Socket
+from .outlet import CLOSE_TIMEOUT_S, Push
 from .quotas import Quotas
 from .referee import Referee
 from .services import Services
@@ -27,6 +27,7 @@ from .store.pipe import TIMEOUT_S
 from .store.store import Store
 from .web.callers import client_address
 from .web.routes import Routes
+from .websocket import Socket
 
 log = logging.getLogger("demonrace")
 # The library reports each connection, and a traceback for each client that breaks off its handshake.
@@ -46,7 +47,7 @@ class Node:
         self._connections: set[Connection] = set()
         self._quotas = Quotas(config.limits)
         self._draining = False
-        metrics = Metrics()
+        metrics = Metrics(config.worker)
         store = Store(config, metrics.store.observe)
         self.referee = Referee(store, config)
         hubs = Hubs(self.referee, self._announce)
@@ -75,9 +76,10 @@ class Node:
                 server_header=None,
                 logger=_socket_log,
                 backlog=2048,
+                reuse_port=config.worker is not None,
             )
         except (OSError, OverflowError, UnicodeError) as fault:
-            raise StartupError(_why_not_listening(config, fault)) from None
+            raise StartupError(why_not_listening(config, fault)) from None
         self.port = server.sockets[0].getsockname()[1]
         try:
             yield
@@ -173,7 +175,7 @@ def _select_subprotocol(_: websockets.ServerConnection, offered: Sequence[Subpro
     return next((name for name in offered if name in CODECS), None)
 
 
-def _why_not_listening(config: Config, fault: Exception) -> str:
+def why_not_listening(config: Config, fault: Exception) -> str:
     number = getattr(fault, "errno", None) or 0
     if number == errno.EADDRINUSE:
         return f"Port {config.port} is in use. Stop what is using it, or choose another with --port."

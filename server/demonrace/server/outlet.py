@@ -1,26 +1,33 @@
-"""A client's websocket, with the order and the bounds that the protocol promises for what goes out."""
+"""What goes out to a client, in the order and within the bounds that the protocol promises."""
 
 import asyncio
-import time
+import struct
 
-from websockets.asyncio.server import ServerConnection, broadcast
-from websockets.protocol import State
+from websockets.protocol import OPEN
 
 from demonrace.protocol import SUBPROTOCOL_JSON, Board, CloseCode, Message, Moved, Progress, Room
 from demonrace.protocol.codec import CODECS, Codec
+
+from .websocket import Socket
 
 MAX_UNREAD_BYTES = 1024 * 1024
 CLOSE_TIMEOUT_S = 10
 
 
-class Socket(ServerConnection):
-    """A websocket that knows when it last heard from its client."""
+def first_byte(codec: Codec) -> int:
+    """Give the first byte of an unfragmented binary or text frame."""
+    return 0x82 if codec.binary else 0x81
 
-    heard_at = 0.0
 
-    def data_received(self, data: bytes) -> None:
-        self.heard_at = time.monotonic()
-        super().data_received(data)
+def _frame(message: Message, codec: Codec) -> bytes:
+    """A server's frames are neither masked nor compressed, so every client can be sent the same bytes."""
+    body = codec.encode(message)
+    first, size = first_byte(codec), len(body)
+    if size < 126:
+        return bytes((first, size)) + body
+    return (
+        struct.pack("!BBH", first, 126, size) if size < 2**16 else struct.pack("!BBQ", first, 127, size)
+    ) + body
 
 
 class Push:
@@ -34,7 +41,7 @@ class Push:
 
     def frame(self, codec: Codec) -> bytes:
         if codec not in self._frames:
-            self._frames[codec] = codec.encode(self.message)
+            self._frames[codec] = _frame(self.message, codec)
         return self._frames[codec]
 
 
@@ -61,7 +68,7 @@ class Outlet:
 
     @property
     def hung_up(self) -> bool:
-        return self._socket.state is not State.OPEN
+        return self._socket.state is not OPEN
 
     def push(self, push: Push) -> None:
         if self.busy:
@@ -70,24 +77,20 @@ class Outlet:
             self._write(push.frame(self.codec))
 
     def answer(self, message: Message) -> None:
-        if isinstance(message, Room):
-            # It is newer than any room or scores that are held, so neither may follow it.
-            for push in self._held:
-                if isinstance(push.message, Progress):
-                    self._write(push.frame(self.codec))
-            self._held = [push for push in self._held if not isinstance(push.message, Room | Progress)]
-        elif isinstance(message, Board):
-            self._held = [push for push in self._held if not isinstance(push.message, Moved)]
-        self._write(self.codec.encode(message))
-        self.release()
+        codec = self.codec
+        frames = _frame(message, codec)
+        if self._held:
+            before, after = _around(message, self._held)
+            frames = b"".join([*[p.frame(codec) for p in before], frames, *[p.frame(codec) for p in after]])
+            self._held.clear()
+        self._write(frames)
         self.busy = False
         if self._closing:
             self.close(*self._closing)
 
     def release(self) -> None:
         """Send what is held."""
-        for push in self._held:
-            self._write(push.frame(self.codec))
+        self._write(b"".join(push.frame(self.codec) for push in self._held))
         self._held.clear()
 
     def discard(self) -> None:
@@ -103,14 +106,12 @@ class Outlet:
     def abort(self) -> None:
         self._socket.transport.abort()
 
-    def _write(self, frame: bytes) -> None:
+    def _write(self, frames: bytes) -> None:
         transport = self._socket.transport
-        if transport.is_closing():
-            return
         if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self.close(CloseCode.OVERLOADED, "You read too slowly. Reconnect and join again.")
-        elif self._closer is None:
-            broadcast((self._socket,), frame, text=not self.codec.binary)
+        elif self._closer is None and self._socket.protocol.state is OPEN and not transport.is_closing():
+            transport.write(frames)
 
     async def _close(self, code: CloseCode, reason: str) -> None:
         # The library's own time-out starts only once the close frame is out, which a stalled reader prevents.
@@ -119,3 +120,13 @@ class Outlet:
                 await self._socket.close(code, reason)
         except TimeoutError:
             self.abort()
+
+
+def _around(answer: Message, held: list[Push]) -> tuple[list[Push], list[Push]]:
+    """Sort held pushes into those that go before an answer and after it, less those that it outdates."""
+    if isinstance(answer, Room):
+        scores = [push for push in held if isinstance(push.message, Progress)]
+        return scores, [push for push in held if not isinstance(push.message, Room | Progress)]
+    if isinstance(answer, Board):
+        return [], [push for push in held if not isinstance(push.message, Moved)]
+    return [], held

@@ -1,7 +1,11 @@
 """What one connection does inside one room."""
 
+import asyncio
 from copy import copy
 
+from msgspec import Struct
+
+from demonrace import engine
 from demonrace.engine import IllegalMove
 from demonrace.protocol import Board, Chat, ErrorCode, Move, Moved, Room, encode
 
@@ -13,7 +17,7 @@ from .outlet import Push
 from .rooms import access, actions, views
 from .rooms.state import RoomState
 from .services import Services
-from .store.store import Rejection
+from .store.writer import Receipt, Rejection, read_receipt
 from .table import Table
 
 
@@ -23,16 +27,26 @@ def no_such_room() -> Refusal:
     )
 
 
+class Attempt(Struct, gc=False):
+    """A move that the rules allow, on its way to the store."""
+
+    request: Move
+    table: Table
+    board: engine.Board
+    moved: Moved
+
+
 class Visit:
     """It lasts from the attempt to join until the connection leaves or drops."""
 
-    __slots__ = ("_limits", "_store", "attendee", "hub")
+    __slots__ = ("_limits", "_store", "_writer", "attendee", "hub")
 
     def __init__(self, hub: Hub, attendee: Attendee, services: Services) -> None:
         self.hub = hub
         self.attendee = attendee
         self._store = services.store
         self._limits = services.config.limits
+        self._writer = services.store.writer(hub.code, attendee.player, attendee.token)
         hub.enter(attendee)
 
     def end(self) -> None:
@@ -104,25 +118,50 @@ class Visit:
         return self.hub.audience.answer(self.attendee)
 
     async def move(self, request: Move) -> Moved:
-        attendee, table = self.attendee, self.attendee.table
+        table = self.attendee.table
         if table is None or table.doubtful or request.race not in (None, table.race):
             await self._reload()
-        table = self._check(request)
         try:
-            board = table.board.play(request.move)
+            attempt, receipt = self._send(request, self._check(request))
         except IllegalMove as fault:
             raise Refusal(ErrorCode.ILLEGAL_MOVE, str(fault)) from None
-        moved = views.moved(table.race, attendee.player, request.seq, table.board, board)
+        return await self.see_through(attempt, receipt)
 
-        table.doubtful = True
-        tally = await self._store.append(self.hub.code, attendee.player, attendee.token, moved)
+    def send_if_plain(self, request: Move) -> tuple[Attempt, asyncio.Future[Receipt]] | None:
+        """Send a move that nothing is known against. The store has the last word on the race being open."""
+        table = self.attendee.table
+        if (
+            table
+            and not table.doubtful
+            and request.race in (None, table.race)
+            and request.seq == table.seq + 1 <= self._limits.moves_per_race
+        ):
+            return self._send(request, table)
+        return None
+
+    def land(self, attempt: Attempt, receipt: Receipt) -> bool:
+        """Take in a move if the store did, and say whether."""
+        table, moved = attempt.table, attempt.moved
+        tally = read_receipt(receipt, moved)
         if isinstance(tally, Rejection):
-            await self._reload()
-            self._check(request)
-            raise Refusal(ErrorCode.WRONG_PHASE, "The race is closed to moves.")
-        table.seq, table.board, table.doubtful = request.seq, board, False
-        self.hub.moved(table.race, attendee.player, tally, moved.move)
-        return moved
+            return False
+        table.seq, table.board, table.doubtful = moved.seq, attempt.board, False
+        self.hub.moved(table.race, moved.player, tally, moved.move)
+        return True
+
+    async def see_through(self, attempt: Attempt, receipt: asyncio.Future[Receipt]) -> Moved:
+        if self.land(attempt, await receipt):
+            return attempt.moved
+        await self._reload()
+        self._check(attempt.request)
+        raise Refusal(ErrorCode.WRONG_PHASE, "The race is closed to moves.")
+
+    def _send(self, request: Move, table: Table) -> tuple[Attempt, asyncio.Future[Receipt]]:
+        board = table.board.play(request.move)
+        moved = views.moved(table.race, self.attendee.player, request.seq, table.board, board)
+        receipt = self._writer.append(moved)
+        table.doubtful = True
+        return Attempt(request, table, board, moved), receipt
 
     async def _reload(self) -> None:
         """Make the cached board the stored one, and send it first if the client cannot know it."""

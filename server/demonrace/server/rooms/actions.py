@@ -132,7 +132,7 @@ def end(room: RoomState, player: str, now: int) -> None:
 
 
 def require_racing(room: RoomState, player: str) -> None:
-    seat = room.seat(player)
+    seat = room.race.seats.get(player) if room.race else None
     if room.phase == Phase.LOBBY:
         raise Refusal(ErrorCode.WRONG_PHASE, "No race is running.")
     if room.phase == Phase.COUNTDOWN:

@@ -5,6 +5,8 @@ from demonrace.protocol import Board, Finished, GhostRun, Kind, Moved, Player, R
 
 from .state import Ghost, Race, RoomState, Tally
 
+_RACING = Status.RACING.value
+
 
 def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
     race, running = state.race, state.running
@@ -120,16 +122,17 @@ def board(race: Race, player: str, seq: int, table: engine.Board) -> Board:
 
 def moved(race: int, player: str, seq: int, before: engine.Board, after: engine.Board) -> Moved:
     assert after.last_move is not None
+    legal, stuck = after.legal, after.stuck
     return Moved(
         race=race,
         player=player,
         seq=seq,
         move=after.last_move,
         piles=after.view(since=before),
-        legal=list(after.legal),
+        legal=list(legal),
         score=after.score,
         redeals=after.redeals,
-        status=status(after),
-        stuck=after.stuck,
+        status=status(after) if stuck or not legal else _RACING,
+        stuck=stuck,
         can_undo=after.can_undo,
     )

@@ -3,8 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
+from hiredis import pack_command
+from msgspec import Struct
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisError, ResponseError
 
@@ -12,17 +14,27 @@ from ..errors import StoreDown
 from . import scripts
 
 TIMEOUT_S = 3.0
+# A call may have waited behind a slow batch, and the protocol promises an answer within 5 s.
+_LONGEST_S = 4.5
 Command = Sequence[str | bytes | int]
 
 
-class _Call(NamedTuple):
-    command: Command
+_SPACING_S = 0.007
+_COOL_OFF_S = 0.1
+
+
+class _Call(Struct):
+    packed: bytes
     repeatable: bool
     reply: asyncio.Future[Any]
 
 
 class Pipe:
-    """Replies come in the order of the calls, and there is never a wait to fill a batch."""
+    """Replies come in the order of the calls.
+
+    A batch costs node and Redis far more than a command does. So while moves are coming several to a batch,
+    batches of moves are spaced a few milliseconds apart. A quiet pipe never waits.
+    """
 
     def __init__(
         self, make_connection: Callable[[], AbstractConnection], observe: Callable[[float], object]
@@ -32,15 +44,21 @@ class Pipe:
         self._connection: AbstractConnection | None = None
         self._waiting: list[_Call] = []
         self._sent: list[_Call] = []
+        self._waiting_moves = 0
+        self._waiting_since = self._next_batch_at = self._no_spacing_until = 0.0
         self._task: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
 
-    def call(self, command: Command, *, repeatable: bool = True) -> asyncio.Future[Any]:
+    def call(self, command: Command, *, repeatable: bool = True, move: bool = False) -> asyncio.Future[Any]:
         """Give the reply, or StoreDown. If the reply is lost, only a repeatable command is sent again."""
-        loop = asyncio.get_running_loop()
-        reply: asyncio.Future[Any] = loop.create_future()
-        self._waiting.append(_Call(command, repeatable, reply))
+        reply: asyncio.Future[Any] = self._loop.create_future()
+        if not self._waiting:
+            self._waiting_since = time.monotonic()
+        packed = pack_command(tuple(command))  # type: ignore[arg-type]
+        self._waiting.append(_Call(packed, repeatable, reply))
+        self._waiting_moves += move
         if self._task is None:
-            self._task = loop.create_task(self._work())
+            self._task = self._loop.create_task(self._work())
         return reply
 
     async def close(self) -> None:
@@ -53,17 +71,34 @@ class Pipe:
     async def _work(self) -> None:
         try:
             while self._waiting:
-                self._sent, self._waiting = self._waiting, []
+                await self._let_moves_gather()
                 began = time.monotonic()
-                await self._settle(self._sent)
+                self._next_batch_at = began + _SPACING_S if self._waiting_moves > 1 else 0
+                self._sent, self._waiting, self._waiting_moves = self._waiting, [], 0
+                await self._settle(self._sent, min(TIMEOUT_S, self._waiting_since + _LONGEST_S - began))
                 self._sent = []
                 self._observe(time.monotonic() - began)
         finally:
             self._task = None
 
-    async def _settle(self, batch: list[_Call]) -> None:
+    async def _let_moves_gather(self) -> None:
+        if not self._no_spacing_until < time.monotonic() < self._next_batch_at:
+            return
+        await asyncio.sleep(0)  # The last batch's answers go out first.
+        rest, before = self._next_batch_at - time.monotonic(), self._waiting_moves
+        if rest > 0 and before == len(self._waiting):
+            # Blocking on purpose: one wake-up for all the frames that arrive meanwhile costs far less than
+            # one for each. A loop that is behind never gets here. Reading the sockets then takes two turns.
+            time.sleep(rest)  # noqa: ASYNC251
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+            if self._waiting_moves == before and rest > _SPACING_S / 2:
+                # All who are playing were already waiting, as a few bots flat out are.
+                self._no_spacing_until = time.monotonic() + _COOL_OFF_S
+
+    async def _settle(self, batch: list[_Call], timeout_s: float) -> None:
         try:
-            async with asyncio.timeout(TIMEOUT_S):
+            async with asyncio.timeout(timeout_s):
                 try:
                     await self._exchange(batch)
                 except (RedisError, OSError):
@@ -71,7 +106,7 @@ class Pipe:
                     await self._exchange(batch)
         except (RedisError, OSError) as fault:
             # Those behind this batch have waited as long, and would only wait for the same fault again.
-            batch, self._waiting = batch + self._waiting, []
+            batch, self._waiting, self._waiting_moves = batch + self._waiting, [], 0
             _fail(batch, fault)
             await self._disconnect()
 
@@ -81,7 +116,7 @@ class Pipe:
         unknown_script = None
         answered = 0
         try:
-            await connection.send_packed_command(connection.pack_commands(call.command for call in calls))
+            await connection.send_packed_command(b"".join([call.packed for call in calls]))
             for call in calls:
                 try:
                     value = await connection.read_response()

@@ -35,9 +35,12 @@ class Router:
         return self.pipes[self._places[partition]]
 
     def call(self, partition: Partition, command: Command, *, repeatable: bool = True) -> asyncio.Future[Any]:
+        return self.pipe_for_work(partition).call(command, repeatable=repeatable)
+
+    def pipe_for_work(self, partition: Partition) -> Pipe:
         if self.refusal:
             raise StoreDown(self.refusal)
-        return self.pipe(partition).call(command, repeatable=repeatable)
+        return self.pipes[self._places[partition]]
 
     async def locate(self) -> bool:
         """Find out where the partitions are, and say whether one has moved."""

@@ -4,14 +4,11 @@ import asyncio
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from enum import Enum
 from typing import Any, NamedTuple
-
-from demonrace.protocol import Moved
 
 from ..config import Config
 from ..errors import StartupError, StoreDown
-from ..rooms.state import LogEntry, RoomState, Tally
+from ..rooms.state import LogEntry, RoomState
 from . import layout, scripts
 from .address import Address
 from .health import read_info, risks
@@ -19,18 +16,12 @@ from .keys import FORMAT, FORMAT_KEY, NOTICES, PARTITIONS, Partition, partition_
 from .layout import Snapshot
 from .pipe import Command
 from .router import Router
+from .writer import Writer
 
 _HINTS = {
     "compiling script": "Demonrace needs Redis 7 or later.",
     "unknown command 'SCRIPT'": "If it is a Sentinel, write redis+sentinel://HOSTS/NAME.",
 }
-
-
-class Rejection(Enum):
-    """Why a move was not stored."""
-
-    CLOSED = "closed"  # The race, the seat or this connection's turn at it is over.
-    DIVERGED = "diverged"  # The stored log is not the one that the move was checked against.
 
 
 class Chores(NamedTuple):
@@ -105,13 +96,8 @@ class Store:
         commands = [*layout.removal(code, before, self.node), *extra]
         return (await self._swap(scripts.REMOVE, code, before, commands, None))[1]
 
-    async def append(self, code: str, player: str, token: str, moved: Moved) -> Tally | Rejection:
-        partition = partition_of(code)
-        keys = [partition.rooms + code, partition.log(code, player), partition.deadlines]
-        seat = (code, partition.inboxes, self.node, player, token)
-        move = (moved.race, moved.seq, moved.move, moved.score, str(moved.status), int(moved.stuck))
-        reply = (await self._run(partition, scripts.APPEND, keys, seat + move)).decode()
-        return layout.read_tally(reply)[0] if " " in reply else Rejection(reply)
+    def writer(self, code: str, player: str, token: str) -> Writer:
+        return Writer(self.router, self.node, code, player, token)
 
     async def logs(self, code: str, players: Iterable[str]) -> dict[str, list[LogEntry]]:
         keys = {player: partition_of(code).log(code, player) for player in players}

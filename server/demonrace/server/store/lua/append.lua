@@ -1,14 +1,15 @@
 #!lua
--- Store a move. Gives the seat's new tally, or one word for why not.
+-- Store a move. Gives its time and order, or one word for why not.
 local room, log, deadlines = KEYS[1], KEYS[2], KEYS[3]
-local code, inboxes, me, player, token, race, seq, move, score, status, stuck = unpack(ARGV)
+local code, inboxes, me, player, token, race, seq, score, status, stuck, move = string.match(ARGV[1],
+  '(%S+) (%S+) (%S+) (%S+) (%S+) (%S+) (%S+) (%S+) (%S+) (%S+) (%S+)')
 
 local running, opens, closes, grace, order, clock, nodes, writer, tally = unpack(redis.call('HMGET', room,
   'race', 'opens', 'closes', 'grace', 'order', 'clock', 'nodes', 'writer:' .. player, 'tally:' .. player))
 if running ~= race then return 'closed' end
 
-local stored_seq, stored_move = string.match(tally or '0 -', '^(%d+).* (%S+)$')
-if stored_seq == seq and stored_move == move then return tally end
+local stored_seq, stored_time, stored_order, stored_move = string.match(tally or '0 0 0 0 -', '^(%d+) (%d+) (%d+) .* (%S+)$')
+if stored_seq == seq and stored_move == move then return {tonumber(stored_time), tonumber(stored_order)} end
 
 -- Times never run against the order of acceptance, even if the clock is set back.
 local time = math.max(now(), tonumber(clock or opens))
@@ -28,5 +29,5 @@ if status ~= 'racing' then
   redis.call('HDEL', room, 'writer:' .. player)
   redis.call('ZADD', deadlines, 0, code)
 end
-tell(nodes, inboxes, me, table.concat({'move', code, race, player, tally}, ' '))
-return tally
+if nodes ~= me then tell(nodes, inboxes, me, table.concat({'move', code, race, player, tally}, ' ')) end
+return {time - opens, order}

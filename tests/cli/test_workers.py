@@ -1,0 +1,78 @@
+"""`serve --workers`: several nodes on one port."""
+
+import re
+import signal
+
+import psutil
+import pytest
+
+from tests.harness.nodes import Address
+from tests.harness.races import ending, gather, play, start
+from tests.harness.waiting import eventually
+
+
+@pytest.fixture
+async def served(demonrace, redis):
+    command, node = (
+        demonrace("serve", "--port", 0, "--workers", 2, "--stock", 0, "--redis", redis.url),
+        Address(),
+    )
+    node.port = int((await command.prints(r"http://\S+:(\d+)\n"))[1])
+    return command, node, psutil.Process(command.process.pid)
+
+
+async def connections_by_worker(node):
+    seen = {}
+
+    async def scrape():
+        text = (await node.get("/metrics")).body.decode()
+        seen.update(re.findall(r'^demonrace_connections\{worker="(\d)"\} (\d+)', text, re.MULTILINE))
+        return len(seen) == 2
+
+    await eventually(scrape)
+    return [int(count) for count in seen.values()]
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def test_the_workers_share_the_port_and_host_one_race(served, connect):
+    command, node, _ = served
+    settings, moves = ending("fan-won")
+    racers = await gather(
+        connect, [node], *(f"P{n}" for n in range(30)), max_players=30, grace_s=0, **settings
+    )
+    counts = await connections_by_worker(node)
+    assert sum(counts) == 30
+    assert min(counts) > 0
+    await start(*racers)
+    await play(racers[0], moves)
+    assert len({(await racer.expect("results"))["id"] for racer in racers}) == 1
+    command.process.terminate()
+    assert {await racer.closed() for racer in racers} == {1012}
+    assert await command.status() == 0
+
+
+async def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_parent(served):
+    command, node, parent = served
+    victim, _ = parent.children()
+    victim.kill()
+    await eventually(lambda: "Starting it again" in command.err)
+    await connections_by_worker(node)
+    workers = parent.children()
+    command.process.send_signal(signal.SIGKILL)
+    await eventually(lambda: all(map(is_gone, workers)))
+
+
+async def test_a_second_server_cannot_slip_onto_the_port(served, demonrace, redis):
+    second = demonrace("serve", "--port", served[1].port, "--workers", 2, "--redis", redis.url)
+    assert "is in use" in await second.failure()
+
+
+async def test_a_fault_at_the_start_is_one_line(demonrace, tmp_path):
+    command = demonrace("serve", "--port", 0, "--workers", 2, "--redis", f"unix://{tmp_path}/none")
+    assert "Cannot use Redis" in await command.failure()
