@@ -10,6 +10,7 @@ from demonrace.cli.admin import admin
 from demonrace.cli.bot import bot
 from demonrace.cli.deal import deal
 from demonrace.cli.demo import demo
+from demonrace.cli.loadtest import loadtest
 from demonrace.cli.play import play
 from demonrace.cli.schema import schema
 from demonrace.cli.serve import serve
@@ -35,6 +36,7 @@ app.command()(spar)
 app.command()(deal)
 app.command()(solve)
 app.command()(verify)
+app.command()(loadtest)
 app.command()(schema)
 app.add_typer(admin, name="admin")
 

@@ -1,0 +1,1 @@
+"""Demonrace's benchmarks. `scripts/benchmark` runs them."""

@@ -1,0 +1,23 @@
+// A minimal Colyseus room. It answers each move and keeps scores in its state, and checks and stores nothing.
+import { Room, Server } from "@colyseus/core";
+import { schema } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+
+const State = schema({ scores: { map: "uint32" } });
+const piles = { t2: ["??", "2S"], f1: ["AC", "2C", "3C", "4C"] };
+const legal = ["t1-t7", "t10-t8", "t12-t13", "t14-t15", "t16-t5", "t3-f"];
+
+class Race extends Room {
+  onCreate() {
+    this.state = new State();
+    this.onMessage("move", (client, { seq, move, race }) => {
+      const score = (this.state.scores.get(client.sessionId) ?? 0) + Number(move.endsWith("-f"));
+      this.state.scores.set(client.sessionId, score);
+      client.send("moved", { race, seq, move, piles, legal, score, redeals: 6, status: "racing" });
+    });
+  }
+}
+
+const server = new Server({ transport: new WebSocketTransport({ pingInterval: 20000 }), greet: false });
+server.define("race", Race);
+await server.listen(Number(process.argv[2]), "127.0.0.1", 2048);

@@ -1,0 +1,107 @@
+"""The servers under test, each started afresh as real processes on loopback."""
+
+import asyncio
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+import redis
+
+from demonrace.load.crowd import until
+from demonrace.load.party import Party
+from demonrace.server.embedded import find_redis
+
+from .references import ColyseusParty, FloorParty
+
+HERE = Path(__file__).parent
+# All the load comes from one address, and flat out it is faster than any player may be.
+_LIFTED = ("connections-per-address", "rooms-per-minute", "requests-per-s", "rooms-in-all")
+
+
+@dataclass
+class Rig:
+    url: str
+    kind: type[Party]
+    server: psutil.Process
+    store: psutil.Process | None = None
+    redis_port: int = 0
+
+    def cpu_s(self) -> tuple[float, float]:
+        """Give the CPU time so far of the server and of its Redis."""
+        return sum(self.server.cpu_times()[:2]), sum(self.store.cpu_times()[:2]) if self.store else 0
+
+    def rss(self) -> int:
+        return int(self.server.memory_info().rss)
+
+    def redis_bytes(self) -> int:
+        with redis.Redis("127.0.0.1", self.redis_port) as client:
+            info: Any = client.info("memory")
+        return int(info["used_memory"])
+
+
+@asynccontextmanager
+async def demonrace(*options: str) -> AsyncIterator[Rig]:
+    """A node on a Redis with an append-only file. The load brings its own deals, so there is no stock."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = ["--bind", "127.0.0.1", "--appendonly", "yes", "--save", "", "--dir", folder]
+        async with _listening(find_redis(), *settings, "--port") as (store, redis_port):
+            command: list[str | Path] = [
+                Path(sys.executable).with_name("demonrace"),
+                "serve",
+                "--stock=0",
+                "--log-level=warning",
+            ]
+            command += [f"--redis=redis://127.0.0.1:{redis_port}", *(f"--{name}=1000000" for name in _LIFTED)]
+            async with _listening(*command, *options, "--port") as (server, port):
+                yield Rig(f"ws://127.0.0.1:{port}/ws", Party, server, store, redis_port)
+
+
+@asynccontextmanager
+async def floor() -> AsyncIterator[Rig]:
+    async with _listening(sys.executable, HERE / "floor.py") as (server, port):
+        yield Rig(f"ws://127.0.0.1:{port}", FloorParty, server)
+
+
+@asynccontextmanager
+async def colyseus() -> AsyncIterator[Rig]:
+    async with _listening("node", HERE / "colyseus" / "server.js") as (server, port):
+        yield Rig(f"ws://127.0.0.1:{port}", ColyseusParty, server)
+
+
+def install_colyseus() -> None:
+    if not (HERE / "colyseus" / "node_modules").exists():
+        quiet = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+        subprocess.run(["npm", "install", *quiet], cwd=HERE / "colyseus", check=True, stdout=sys.stderr)
+
+
+@asynccontextmanager
+async def _listening(*command: str | Path) -> AsyncIterator[tuple[psutil.Process, int]]:
+    """Run a command with a free port as its last word, from when it takes connections."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+
+    def is_up() -> bool:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+        return False
+
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("DEMONRACE_")}
+    process = await asyncio.create_subprocess_exec(
+        *command, str(port), stdout=subprocess.DEVNULL, env={**environment, "NODE_ENV": "production"}
+    )
+    try:
+        await until(is_up, f"{Path(command[0]).name} to start")
+        yield psutil.Process(process.pid), port
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()

@@ -1,0 +1,168 @@
+"""Many parties at once, at a set pace or flat out."""
+
+import asyncio
+import itertools
+import random
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from time import perf_counter
+
+from demonrace.engine import solve
+
+from .meter import Meter
+from .party import Line, Party, Racer
+from .wire import LoadError
+
+_AT_ONCE = 50
+_PATIENCE_S = 60
+_DRAIN_S = 10
+Progress = Callable[[str, int, int], None]
+"""Is told the step in hand, and how much of it is done out of how much."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`pace_s` is each racer's time between moves. At 0 each waits only for the answer."""
+
+    racers: int
+    room_size: int = 4
+    spectators: int = 0
+    game: str = "demon-fan"
+    pace_s: float = 1.0
+    key: str | None = None
+
+    @property
+    def room_sizes(self) -> list[int]:
+        return [min(self.room_size, self.racers - seated) for seated in range(0, self.racers, self.room_size)]
+
+
+def lines(game: str) -> Iterator[Line]:
+    """Give a different deal each time, and the same ones in every run."""
+    for seed in (f"load {number}" for number in itertools.count()):
+        if moves := solve(game, seed):
+            yield Line(game, seed, moves)
+
+
+class Crowd:
+    """At a set pace the load is open-loop: a move goes out when it is due, answered or not."""
+
+    def __init__(self, plan: Plan, progress: Progress) -> None:
+        self.plan = plan
+        self.parties: list[Party] = []
+        self.meter = Meter()
+        self._progress = progress
+        self._chance = random.Random(0)
+
+    @property
+    def racers(self) -> list[Racer]:
+        return [racer for party in self.parties for racer in party.racers]
+
+    async def gather(self, url: str, kind: type[Party], deals: Iterator[Line]) -> None:
+        sizes, gate, seated = self.plan.room_sizes, asyncio.Semaphore(_AT_ONCE), itertools.count(1)
+        for count in range(len(sizes)):
+            self.parties.append(kind(url, next(deals), lambda: self.meter, self.plan.key))
+            self._progress("solving deals", count + 1, len(sizes))
+
+        async def seat(party: Party, size: int) -> None:
+            async with gate:
+                await party.gather(size, self.plan.spectators)
+                party.start()
+                await until(lambda: all(racer.race for racer in party.racers), "the start of a race")
+            self._progress("filling rooms", next(seated), len(sizes))
+
+        async with asyncio.TaskGroup() as group:
+            for party, size in zip(self.parties, sizes, strict=True):
+                group.create_task(seat(party, size))
+
+    async def play_to(self, share: Callable[[Party], int]) -> None:
+        """Bring each party some way into its race, a few hundred racers at a time."""
+        sent: list[Racer] = []
+
+        def is_answered() -> bool:
+            return bool(self.meter.errors) or all(racer.done == len(racer.dues) for racer in sent)
+
+        for count, party in enumerate(self.parties, 1):
+            moves = share(party)
+            for racer in party.racers:
+                for _ in range(moves):
+                    racer.move(perf_counter())
+            sent += party.racers
+            if len(sent) >= 200 or count == len(self.parties):
+                await until(is_answered, "answers")
+                sent.clear()
+                self._progress("playing ahead", count, len(self.parties))
+
+    async def spread(self) -> None:
+        """Put each room at a random point of its race, so that races end and start all through a run."""
+        await self.play_to(lambda party: self._chance.randrange(len(party.line.moves) - 1))
+
+    async def measure(self, seconds: float) -> Meter:
+        """Play for a while, and wait for the last answers."""
+        meter = self.meter = Meter(seconds=seconds, listeners=len(self.parties), errors=self.meter.errors)
+        began = perf_counter()
+        pacer = asyncio.create_task(self._pace(began + seconds) if self.plan.pace_s else self._rush(seconds))
+        try:
+            while not (await asyncio.wait([pacer], timeout=0.5))[0]:
+                self._progress("racing", int(perf_counter() - began), int(seconds))
+        finally:
+            pacer.cancel()
+        pacer.result()
+        with suppress(LoadError):
+            await until(lambda: self._unanswered() <= meter.errors.total(), "answers", _DRAIN_S)
+        meter.unanswered = max(0, self._unanswered() - meter.errors.total())
+        self.meter = Meter()
+        return meter
+
+    def hang_up(self) -> None:
+        for party in self.parties:
+            for racer in party.racers + party.spectators:
+                if hasattr(racer, "wire"):
+                    racer.wire.transport.abort()
+
+    def _unanswered(self) -> int:
+        return sum(len(racer.dues) - racer.done for racer in self.racers)
+
+    async def _pace(self, end: float) -> None:
+        start, pace_s = perf_counter(), self.plan.pace_s
+        turns = sorted(
+            ((self._chance.uniform(0, pace_s), racer) for racer in self.racers), key=lambda turn: turn[0]
+        )
+        for lap in itertools.count():
+            for offset, racer in turns:
+                due = start + lap * pace_s + offset
+                if due >= end:
+                    return
+                if due > perf_counter():
+                    await asyncio.sleep(max(due - perf_counter(), 0.001))
+                racer.move(min(due, perf_counter()))
+
+    async def _rush(self, seconds: float) -> None:
+        for party in self.parties:
+            party.flat_out = True
+        for racer in self.racers:
+            racer.move(perf_counter())
+        await asyncio.sleep(seconds)
+        for party in self.parties:
+            party.flat_out = False
+
+
+@asynccontextmanager
+async def crowd(
+    url: str, plan: Plan, progress: Progress, kind: type[Party] = Party, deals: Iterator[Line] | None = None
+) -> AsyncIterator[Crowd]:
+    """Fill the rooms and start their races, or raise LoadError, perhaps in a group."""
+    gathered = Crowd(plan, progress)
+    try:
+        await gathered.gather(url, kind, deals or lines(plan.game))
+        yield gathered
+    finally:
+        gathered.hang_up()
+
+
+async def until(condition: Callable[[], object], what: str, patience_s: float = _PATIENCE_S) -> None:
+    deadline = perf_counter() + patience_s
+    while not condition():
+        if perf_counter() > deadline:
+            raise LoadError(f"Waited {patience_s:g} s for {what}.")
+        await asyncio.sleep(0.01)

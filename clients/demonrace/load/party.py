@@ -1,0 +1,162 @@
+"""The racers of one room, who play a known winning line again and again."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Any
+
+import msgspec
+
+from demonrace import protocol as p
+
+from .meter import Meter
+from .wire import LoadError, Wire, open_wire
+
+_PATIENCE_S = 60
+
+
+@dataclass(frozen=True)
+class Line:
+    """A deal and the moves that win it. Knowing them lets a racer move without waiting for an answer."""
+
+    game: str
+    seed: str
+    moves: list[str]
+
+    def last_banked(self, played: int) -> int:
+        """Give the index of the last move to change the score, among the first `played`."""
+        return next(index for index in reversed(range(played)) if self.moves[index].endswith("-f"))
+
+
+class Racer:
+    """One connection. `dues` holds when each move of this race was due, and `done` how many are answered."""
+
+    wire: Wire
+
+    def __init__(self, party: "Party") -> None:
+        self.party = party
+        self.player = self.token = ""
+        self.race = 0
+        self.dues: list[float] = []
+        self.done = 0
+        self.asked: deque[asyncio.Future[bytes]] = deque()
+
+    def move(self, due: float) -> None:
+        """Send the next move, unless this racer is between races."""
+        if self.race and len(self.dues) < len(self.party.line.moves):
+            self.dues.append(due)
+            self.party.send_move(self)
+
+    def answered(self) -> None:
+        party, now = self.party, perf_counter()
+        party.meter().answers.append(now - self.dues[self.done])
+        self.done += 1
+        if party.flat_out:
+            self.move(now)
+
+    def dealt(self, race: int) -> None:
+        self.race, self.dues, self.done = race, [], 0
+        if self.party.flat_out:
+            self.move(perf_counter())
+
+
+class Party:
+    """Speaks Demonrace's protocol. The first racer is the host, and the one whose pushes are measured."""
+
+    time_limit_s = 7200
+
+    def __init__(self, url: str, line: Line, meter: Callable[[], Meter], key: str | None = None) -> None:
+        self.url = url
+        self.line = line
+        self.meter = meter
+        self.flat_out = False
+        self.code = ""
+        self.racers: list[Racer] = []
+        self.spectators: list[Racer] = []
+        self._key = key
+        self._by_player: dict[str, Racer] = {}
+
+    async def gather(self, racers: int, spectators: int) -> None:
+        self.racers, self.spectators = (
+            [Racer(self) for _ in range(racers)],
+            [Racer(self) for _ in range(spectators)],
+        )
+        host = self.racers[0]
+        await self.connect(host)
+        settings = p.SettingsChange(
+            game=self.line.game,
+            countdown_s=0,
+            max_players=racers,
+            grace_s=3600,
+            time_limit_s=self.time_limit_s,
+        )
+        room = await self._ask(host, p.Create(settings=settings, key=self._key))
+        self.code = msgspec.json.decode(room, type=p.Room).code
+        for guest in self.racers[1:] + self.spectators:
+            await self.connect(guest)
+            await self.join(guest)
+
+    async def connect(self, racer: Racer) -> None:
+        racer.wire = await open_wire(self.url, lambda frame: self.hear(racer, frame))
+        hello = p.Hello(name=f"Load {len(self._by_player) + 1}", kind="bot", token=racer.token or None)
+        welcome = msgspec.json.decode(await self._ask(racer, hello), type=p.Welcome)
+        racer.player, racer.token = welcome.player, welcome.token
+        self._by_player[racer.player] = racer
+
+    async def join(self, racer: Racer) -> None:
+        await self._ask(racer, p.Join(code=self.code, watch=racer in self.spectators))
+
+    def start(self) -> None:
+        host = self.racers[0].wire
+        host.put(p.encode(p.Configure(settings=p.SettingsChange(seed=self.line.seed))))
+        host.put(p.encode(p.Start()))
+
+    def send_move(self, racer: Racer) -> None:
+        seq = len(racer.dues)
+        racer.wire.put(p.encode(p.Move(seq=seq, move=self.line.moves[seq - 1], race=racer.race)))
+
+    def hear(self, racer: Racer, frame: bytes) -> None:
+        # Decoding every push for every client would cost more than the server spends.
+        kind = frame[9 : frame.index(b'"', 9)]
+        if kind == b"moved":
+            racer.answered()
+        elif racer.asked and frame.startswith(b'","re"', 9 + len(kind)):
+            racer.asked.popleft().set_result(frame)
+        elif kind == b"board":
+            board = msgspec.json.decode(frame, type=p.Board)
+            if board.race != racer.race:
+                racer.dealt(board.race)
+            racer.done = board.seq
+        elif kind == b"error":
+            error = msgspec.json.decode(frame, type=p.Error)
+            self.meter().errors[error.limit or error.code] += 1
+        elif racer is self.racers[0]:
+            self._observe(kind, frame)
+
+    def _observe(self, kind: bytes, frame: bytes) -> None:
+        meter, now = self.meter(), perf_counter()
+        meter.pushes += kind in (b"room", b"progress")
+        if kind == b"progress":
+            progress = msgspec.json.decode(frame, type=p.Progress)
+            for score in progress.players:
+                mover = self._by_player.get(score.player)
+                if mover and mover.race == progress.race and score.moves <= len(mover.dues):
+                    meter.broadcasts.append(now - mover.dues[self.line.last_banked(score.moves)])
+        elif kind == b"results":
+            meter.races += 1
+            self.start()
+
+    async def _ask(self, racer: Racer, request: p.Request) -> bytes:
+        answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
+        racer.asked.append(answer)
+        racer.wire.put(p.encode(request))
+        endings: list[asyncio.Future[Any]] = [answer, racer.wire.connection_lost_waiter]
+        await asyncio.wait(endings, timeout=_PATIENCE_S, return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise LoadError(f"The server gave no answer. {racer.wire.close_reason or ''}")
+        if answer.result().startswith(b'{"type":"error"'):
+            error = msgspec.json.decode(answer.result(), type=p.Error)
+            raise LoadError(f"The server refused ({error.limit or error.code}): {error.message}")
+        return answer.result()

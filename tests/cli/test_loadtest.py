@@ -1,0 +1,49 @@
+"""`demonrace loadtest`, and the benchmark that stands on it. Nothing here asserts a speed."""
+
+import asyncio
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from demonrace.load.crowd import Plan, crowd
+from demonrace.protocol import Limits
+from tests.harness.waiting import eventually
+
+
+async def test_it_counts_moves_that_the_server_really_stored(demonrace, server):
+    output = await demonrace("loadtest", server.http, "--racers", 6, "--pace", 0.02, "--seconds", 1).output()
+    made = int(re.search(r"6 racers made (\d+) moves", output)[1])
+    stored = re.search(rb"^demonrace_moves_total (\d+)", (await server.get("/metrics")).body, re.MULTILINE)
+    assert 0 < made <= int(stored[1])
+    assert re.search(r"Answers +p50 +[\d.]+ ms +p99 +[\d.]+ ms", output)
+
+
+async def test_a_limit_that_stops_it_is_named(demonrace, nodes):
+    node = await nodes.start(limits=Limits(connections_per_address=2))
+    command = demonrace("loadtest", node.http, "--racers", 4)
+    assert await command.status() == 1
+    assert "connections_per_address" in command.err
+
+
+async def test_a_server_that_does_not_answer_is_still_sent_moves_and_shows_its_delay(private_redis, nodes):
+    node = await nodes.start(redis=private_redis.url)
+    async with crowd(node.ws, Plan(1, pace_s=0.05), lambda *_: None) as racing:
+        [racer] = racing.racers
+        private_redis.pause()
+        measuring = asyncio.create_task(racing.measure(0.5))
+        await eventually(lambda: len(racer.dues) >= 8)
+        assert racer.done == 0
+        private_redis.resume()
+        assert max((await measuring).answers) >= 0.3
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(600)
+def test_a_tiny_benchmark_writes_its_table_and_chart(tmp_path):
+    tiny = ["--shrink=50", "--seconds=0.5", "--rounds=1", "--soak=2", f"--out={tmp_path}"]
+    subprocess.run([sys.executable, "-m", "benchmarks", *tiny], check=True)
+    assert "40 of 40 resumes" in (tmp_path / "results.md").read_text()
+    assert ElementTree.parse(tmp_path / "cost.svg").findall(".//{*}rect")
