@@ -96,7 +96,7 @@ async def test_a_redis_that_lost_everything_gives_no_such_room(private_redis, no
     node = await nodes.spawn(private_redis.url)
     ada, bo = await drawing(connect, [node])
     private_redis.command("FLUSHALL")
-    assert await ada.refusal("move", seq=2, move="draw") in ("no_such_room", "not_in_room")
+    assert await ada.refusal("move", seq=2, move="draw") == "no_such_room"
     assert await bo.closed() == 1012
     again = await connect(node, "Bo", token=bo.token)
     assert await again.refusal("join", code=bo.room["code"]) == "no_such_room"

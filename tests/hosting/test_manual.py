@@ -32,7 +32,7 @@ def test_every_option_is_documented_with_its_default_and_its_variable_follows_th
 
 
 async def test_every_metric_is_documented_with_its_kind():
-    served = re.findall(r"^# TYPE (demonrace_\w+)(?<!_created) (\w+)", Metrics().text().decode(), re.M)
+    served = re.findall(r"^# TYPE (demonrace_\w+)(?<!_created) (\w+)", Metrics(None).text().decode(), re.M)
     assert set(re.findall(r"^\| `(demonrace_\w+)` \| (\w+)", doc("options.md"), re.M)) == set(served)
 
 

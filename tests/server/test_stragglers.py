@@ -5,23 +5,24 @@ import asyncio
 import pytest
 
 from demonrace.server.store.store import Store
+from demonrace.server.store.writer import Writer
 from tests.harness.races import gather, play, resume, seat, start
 
 
 @pytest.fixture
 def hold_up(monkeypatch):
-    """`hold_up("append")` delays the next such call to the store. It gives two events: reached and go on."""
+    """`hold_up(Writer, "append")` delays the next such call. It gives two events: reached and go on."""
 
-    def hold_up(name):
-        original, reached, go_on = getattr(Store, name), asyncio.Event(), asyncio.Event()
+    def hold_up(owner, name):
+        original, reached, go_on = getattr(owner, name), asyncio.Event(), asyncio.Event()
 
         async def late(*arguments):
-            monkeypatch.setattr(Store, name, original)
+            monkeypatch.setattr(owner, name, original)
             reached.set()
             await go_on.wait()
             return await original(*arguments)
 
-        monkeypatch.setattr(Store, name, late)
+        monkeypatch.setattr(owner, name, lambda *arguments: asyncio.create_task(late(*arguments)))
         return reached, go_on
 
     return hold_up
@@ -32,7 +33,7 @@ async def test_a_join_that_was_overtaken_leaves_the_seat_to_the_later_one(
 ):
     [ada] = await race("Ada", game="demons-and-thieves")
     abandoned = await connect(await nodes.start(), "Ada", token=ada.token)
-    reached, go_on = hold_up("is_banned")
+    reached, go_on = hold_up(Store, "is_banned")
     await abandoned.send("join", code=ada.room["code"])
     await reached.wait()
     await asyncio.sleep(0.2)  # Joins that come almost together count as a tie.
@@ -52,7 +53,7 @@ async def test_a_move_on_a_link_that_was_taken_for_dead_is_to_be_sent_again(
     healthy = await nodes.start(node_timeout_s=0.5)
     ada, bo = await gather(connect, [silent, healthy], "Ada", "Bo", game="demons-and-thieves")
     await start(ada, bo)
-    reached, go_on = hold_up("append")
+    reached, go_on = hold_up(Writer, "append")
     link.refusing = True
     link.cut()
     await ada.send("move", seq=1, move="draw")

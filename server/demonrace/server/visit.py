@@ -199,7 +199,9 @@ class Visit:
     def room(self) -> RoomState:
         """Give the room as this node last saw it, if this connection is still in it."""
         room = self.hub.audience.room
-        if room is None or self.attendee.link is None:
+        if room is None:
+            raise no_such_room()
+        if self.attendee.link is None:
             if self.attendee.outlet.sent_to_resume:
                 # The player still has their seat, and a client takes `not_in_room` as final.
                 raise Refusal(ErrorCode.UNAVAILABLE, "Reconnect and join again, then repeat the request.")
