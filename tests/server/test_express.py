@@ -5,7 +5,8 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from tests.harness.races import ending
+from demonrace.server.visit import Visit
+from tests.harness.races import ending, seat
 
 SETTINGS, MOVES = ending("fan-won")
 
@@ -86,3 +87,18 @@ async def test_a_request_sent_while_a_move_is_being_stored_is_answered_after_it(
     await bo.do("ping")
     private_redis.resume()
     assert [(await ada.answer())["type"] for _ in range(2)] == ["moved", "pong"]
+
+
+@pytest.mark.parametrize("lands", [None, False], ids=["at once", "on the way round"])
+async def test_a_bug_in_answering_a_move_closes_the_connection(race, monkeypatch, caplog, lands):
+    async def broken(*_):
+        raise ZeroDivisionError
+
+    ada, bo = await race("Ada", "Bo", **SETTINGS)
+    monkeypatch.setattr(Visit, "land", lambda *_: 1 / 0 if lands is None else lands)
+    monkeypatch.setattr(Visit, "see_through", broken)
+    await ada.send("move", seq=1, move=MOVES[0])
+    assert await ada.closed() == 1012
+    await bo.room_where(lambda room: not seat(room, ada)["online"])
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -28,6 +29,8 @@ from .store.writer import Receipt
 from .vetting import vet
 from .visit import Attempt, Visit
 from .websocket import Socket
+
+log = logging.getLogger("demonrace")
 
 ANSWER_TIMEOUT_S = 4.0
 Work = Callable[[], Awaitable[p.Message]]
@@ -96,11 +99,28 @@ class Connection:
         return True
 
     def _express_stored(self, visit: Visit, attempt: Attempt, receipt: asyncio.Future[Receipt]) -> None:
-        if receipt.exception() is None and visit.land(attempt, receipt.result()):
-            self._reply(attempt.moved, "move", attempt.request.ref)
-        else:
+        try:
+            if receipt.exception() is None and visit.land(attempt, receipt.result()):
+                self._reply(attempt.moved, "move", attempt.request.ref)
+            else:
+                self._detour = asyncio.create_task(self._express_refused(visit, attempt, receipt))
+        except Exception:
+            self._break_off()
+
+    async def _express_refused(
+        self, visit: Visit, attempt: Attempt, receipt: asyncio.Future[Receipt]
+    ) -> None:
+        try:
             work = partial(self._in_time, partial(visit.see_through, attempt, receipt))
-            self._detour = asyncio.create_task(self._answer(work, "move", attempt.request.ref))
+            await self._answer(work, "move", attempt.request.ref)
+        except Exception:
+            self._break_off()
+
+    def _break_off(self) -> None:
+        """Outside `run`, a bug would otherwise leave the connection waiting for its answer for ever."""
+        log.exception("A move could not be answered")
+        self.outlet.abandon()
+        self._set_free()
 
     async def _until_free(self) -> None:
         if self.outlet.busy:
@@ -147,9 +167,12 @@ class Connection:
         self.outlet.answer(answer)
         self._services.metrics.count(answer, time.monotonic() - self._began)
         if self._free:
-            free, self._free = self._free, None
-            if not free.done():
-                free.set_result(None)
+            self._set_free()
+
+    def _set_free(self) -> None:
+        free, self._free = self._free, None
+        if free and not free.done():
+            free.set_result(None)
 
     async def _refuse(self, error: p.Error) -> p.Message:
         self._requests.take()

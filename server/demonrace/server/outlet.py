@@ -103,6 +103,11 @@ class Outlet:
         if not self.busy and self._closer is None:
             self._closer = asyncio.create_task(self._close(*self._closing))
 
+    def abandon(self) -> None:
+        """Close without an answer to the request in hand."""
+        self.busy = False
+        self.close(CloseCode.RECONNECT, "The server failed. Reconnect and join again.")
+
     def abort(self) -> None:
         self._socket.transport.abort()
 
