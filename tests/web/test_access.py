@@ -1,5 +1,6 @@
 """Passwords, keys, locks, the host's controls, a full server and the operator's notices."""
 
+import pytest
 from playwright.async_api import expect
 
 from demonrace.protocol import Limits
@@ -7,6 +8,8 @@ from demonrace.server.admin import administer
 from tests.harness.races import gather
 from tests.harness.waiting import eventually
 from tests.web.screens import button, confirm, enter, heading, link, players, table, visit
+
+pytestmark = pytest.mark.slow
 
 
 async def give(page, label, secret):

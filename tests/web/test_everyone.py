@@ -1,9 +1,12 @@
 """The page suits everyone: axe-core passes each screen in both themes, and a slow link loads it."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.races import ending, gather, play, start
 from tests.web.screens import button, confirm, enter, heading, link, players, standings, table, visit
+
+pytestmark = pytest.mark.slow
 
 
 async def test_axe_passes_the_ways_in_and_the_panels(pages, server, audit):

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.races import ending, gather, play, start
 from tests.web.chromium import LAN_HOST
 from tests.web.screens import bar, button, confirm, create_room, heading, link, standings, table, visit
+
+pytestmark = pytest.mark.slow
 
 
 def duels(page):

@@ -76,6 +76,7 @@ async def test_two_browsers_and_a_bot_race_to_the_results_with_a_reload_in_the_m
     assert played["Imp"]
 
 
+@pytest.mark.slow
 async def test_demons_and_thieves_is_won_by_touch_on_a_phone(pages, server, connect):
     settings, moves = ending("thieves-won-from-tableau")
     [host] = await gather(connect, [server], "Host", grace_s=0, **settings)
@@ -96,6 +97,7 @@ async def tab_to(page, target):
     raise AssertionError(f"Tab never reached {target}")
 
 
+@pytest.mark.slow
 async def test_demon_fan_is_won_by_keyboard_alone_from_the_link_on(pages, server, connect):
     settings, moves = ending("fan-won")
     [host] = await gather(connect, [server], "Host", grace_s=0, **settings)

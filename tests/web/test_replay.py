@@ -1,9 +1,12 @@
 """The chart on the results, and the page that plays a race again."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.races import boards_along, ending, gather, play, record_of, standing, start
 from tests.web.screens import button, enter, heading
+
+pytestmark = pytest.mark.slow
 
 
 def board(page, name):

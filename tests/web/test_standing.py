@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from demonrace.protocol import SettingsChange
@@ -9,6 +10,8 @@ from demonrace.server.admin import administer
 from demonrace.server.rooms import deals
 from tests.harness.races import ending, play
 from tests.web.screens import bar, button, confirm, heading, players, visit
+
+pytestmark = pytest.mark.slow
 
 
 async def stand(server):

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.harness.races import ending, gather, play, start, up_to_score
 from tests.web.screens import bar, button, confirm, enter, heading, link, shows, standings
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_spectator_follows_each_racer_live_where_boards_are_open(pages, server, connect):
