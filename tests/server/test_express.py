@@ -102,3 +102,22 @@ async def test_a_bug_in_answering_a_move_closes_the_connection(race, monkeypatch
     await bo.room_where(lambda room: not seat(room, ada)["online"])
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("opening", "filler"),
+    [(b"", frame(b"", Opcode.PING)), (frame(b"{", fin=False), frame(b"", Opcode.CONT, fin=False))],
+    ids=["pings", "empty fragments"],
+)
+async def test_a_flood_of_frames_that_are_no_request_is_cut_off(pair, opening, filler):
+    ada, write = pair
+    await write(opening + filler * 1001)
+    assert await ada.closed() == 1006
+
+
+async def test_pings_between_requests_never_add_up(pair):
+    ada, write = pair
+    for _ in range(3):
+        await write(frame(b"", Opcode.PING) * 900)
+        await ada.do("ping")
+    assert (await ada.do("move", seq=1, move=MOVES[0]))["seq"] == 1

@@ -11,6 +11,8 @@ from websockets.typing import DataLike
 
 _MASKED, _HEADER = 0x80, 6
 _LONGEST_SHORT = 125
+# Pings and fragments pass no rate limit, and the library buffers their pongs and pieces without bound.
+_MOST_FRAMES_WITHOUT_A_REQUEST = 1000
 
 
 class Socket(ServerConnection):
@@ -25,7 +27,7 @@ class Socket(ServerConnection):
     """That of an unfragmented frame in this connection's encoding."""
     unread = 0
     """The messages that the library holds. Whoever takes one counts it off."""
-    _unparsed = 0
+    _unparsed = _frames_without_a_request = 0
 
     def data_received(self, data: bytes) -> None:
         self.heard_at = monotonic()
@@ -49,13 +51,25 @@ class Socket(ServerConnection):
         if isinstance(event, Frame):
             size = len(event.data)
             self._unparsed -= _HEADER + size + (0 if size <= _LONGEST_SHORT else 2 if size < 2**16 else 8)
-            self.unread += event.fin and event.opcode in DATA_OPCODES
+            if event.fin and event.opcode in DATA_OPCODES:
+                self.unread += 1
+                self._start_counting_again()
+            else:
+                self._frames_without_a_request += 1
+                if self._frames_without_a_request > _MOST_FRAMES_WITHOUT_A_REQUEST:
+                    self.transport.abort()
         super().process_event(event)
 
     async def ping(self, data: DataLike | None = None) -> Awaitable[float]:
         """Spare a client that has just been heard from its keepalive."""
+        self._start_counting_again()
         if self.ping_interval and monotonic() - self.heard_at < self.ping_interval / 4:
             answered: asyncio.Future[float] = self.loop.create_future()
             answered.set_result(0)
             return answered
         return await super().ping(data)
+
+    def _start_counting_again(self) -> None:
+        """Only for a client that reads what it is sent."""
+        if not self.paused:
+            self._frames_without_a_request = 0
