@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from demonrace.load.crowd import Plan, crowd
-from demonrace.protocol import Limits
+from demonrace.load.party import Line
 from tests.harness.waiting import eventually
 
 
@@ -21,11 +21,30 @@ async def test_it_counts_moves_that_the_server_really_stored(demonrace, server):
     assert re.search(r"Answers +p50 +[\d.]+ ms +p99 +[\d.]+ ms", output)
 
 
-async def test_a_limit_that_stops_it_is_named(demonrace, nodes):
-    node = await nodes.start(limits=Limits(connections_per_address=2))
-    command = demonrace("loadtest", node.http, "--racers", 4)
+async def test_it_ends_the_races_that_it_started(demonrace, server, redis):
+    await demonrace("loadtest", server.http, "--racers", 6, "--seconds", 1).output()
+    assert len(redis.command("KEYS", "*:record:*")) == 2
+    assert redis.command("KEYS", "*:log:*") == []
+
+
+async def test_limits_that_would_stop_it_are_named_before_it_makes_a_room(demonrace, server, redis):
+    line = await demonrace("loadtest", server.http, "--racers", 2000).failure()
+    assert line.endswith("at least --connections-per-address 2000 --rooms-per-minute 500.")
+    assert redis.command("KEYS", "*:room:*") == []
+
+
+async def test_connections_that_the_server_closes_are_reported(demonrace, nodes):
+    node = await nodes.spawn()
+    command = demonrace("loadtest", node.http, "--racers", 4, "--pace", 60, "--seconds", 4)
+    await eventually(lambda: "racing" in command.err)
+    node.process.terminate()
     assert await command.status() == 1
-    assert "connections_per_address" in command.err
+    assert "4 connections closed (1012 This server is restarting" in command.err
+
+
+def test_a_merged_push_is_timed_from_its_oldest_change_of_score():
+    line = Line("demon-fan", "", ["t1-f", "t1-t2", "t3-f", "t4-f"])
+    assert [line.first_banked(*moves) for moves in ((0, 4), (1, 4), (1, 2))] == [0, 2, None]
 
 
 async def test_a_server_that_does_not_answer_is_still_sent_moves_and_shows_its_delay(private_redis, nodes):

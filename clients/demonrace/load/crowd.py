@@ -2,7 +2,9 @@
 
 import asyncio
 import itertools
+import math
 import random
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -12,11 +14,12 @@ from demonrace.engine import solve
 
 from .meter import Meter
 from .party import Line, Party, Racer
-from .wire import LoadError
+from .wire import LoadError, Wire
 
 _AT_ONCE = 50
 _PATIENCE_S = 60
 _DRAIN_S = 10
+_FLAT_OUT_PER_S = 100_000
 Progress = Callable[[str, int, int], None]
 """Is told the step in hand, and how much of it is done out of how much."""
 
@@ -35,6 +38,30 @@ class Plan:
     @property
     def room_sizes(self) -> list[int]:
         return [min(self.room_size, self.racers - seated) for seated in range(0, self.racers, self.room_size)]
+
+
+async def check_limits(url: str, plan: Plan) -> None:
+    """Raise LoadError, before any room is made, if the server's limits would cut the plan short."""
+    party = Party(url, Line(plan.game, "", []), Meter)
+    await party.connect(caller := Racer(party))
+    await caller.wire.close()
+    rooms = len(plan.room_sizes)
+    needs = {
+        "connections_per_address": plan.racers + rooms * plan.spectators,
+        "rooms_per_minute": rooms,
+        "rooms_in_all": rooms,
+        "spectators_per_room": plan.spectators,
+        "requests_per_s": math.ceil(1 / plan.pace_s) if plan.pace_s else _FLAT_OUT_PER_S,
+    }
+    short = [
+        f"--{name.replace('_', '-')} {need}"
+        for name, need in needs.items()
+        if getattr(party.limits, name) < need
+    ]
+    if short:
+        raise LoadError(
+            f"This load is past the server's limits. Run `serve` with at least {' '.join(short)}."
+        )
 
 
 def lines(game: str) -> Iterator[Line]:
@@ -63,6 +90,7 @@ class Crowd:
         for count in range(len(sizes)):
             self.parties.append(kind(url, next(deals), lambda: self.meter, self.plan.key))
             self._progress("solving deals", count + 1, len(sizes))
+            await asyncio.sleep(0)  # Lets Ctrl-C through.
 
         async def seat(party: Party, size: int) -> None:
             async with gate:
@@ -99,7 +127,7 @@ class Crowd:
 
     async def measure(self, seconds: float) -> Meter:
         """Play for a while, and wait for the last answers."""
-        meter = self.meter = Meter(seconds=seconds, listeners=len(self.parties), errors=self.meter.errors)
+        meter = self.meter = Meter(listeners=len(self.parties), errors=self.meter.errors)
         began = perf_counter()
         pacer = asyncio.create_task(self._pace(began + seconds) if self.plan.pace_s else self._rush(seconds))
         try:
@@ -110,15 +138,29 @@ class Crowd:
         pacer.result()
         with suppress(LoadError):
             await until(lambda: self._unanswered() <= meter.errors.total(), "answers", _DRAIN_S)
+        meter.seconds = max(seconds, perf_counter() - began)
         meter.unanswered = max(0, self._unanswered() - meter.errors.total())
         self.meter = Meter()
         return meter
 
+    def closed(self) -> Counter[str]:
+        """Count the connections that the server has closed, by code and reason."""
+        return Counter(
+            f"{wire.close_code} {wire.close_reason}".strip() for wire in self._wires() if wire.close_code
+        )
+
+    async def end(self) -> None:
+        """End the races, which would otherwise run on to their time limit."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.gather(*(party.end() for party in self.parties)), _DRAIN_S)
+
     def hang_up(self) -> None:
-        for party in self.parties:
-            for racer in party.racers + party.spectators:
-                if hasattr(racer, "wire"):
-                    racer.wire.transport.abort()
+        for wire in self._wires():
+            wire.transport.abort()
+
+    def _wires(self) -> list[Wire]:
+        everyone = (racer for party in self.parties for racer in party.racers + party.spectators)
+        return [racer.wire for racer in everyone if hasattr(racer, "wire")]
 
     def _unanswered(self) -> int:
         return sum(len(racer.dues) - racer.done for racer in self.racers)
@@ -132,6 +174,7 @@ class Crowd:
             for offset, racer in turns:
                 due = start + lap * pace_s + offset
                 if due >= end:
+                    await asyncio.sleep(end - perf_counter())
                     return
                 if due > perf_counter():
                     await asyncio.sleep(max(due - perf_counter(), 0.001))

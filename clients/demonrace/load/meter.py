@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Meter:
-    """Delays are in seconds, from when a move was due to be sent."""
+    """Delays are in seconds, from when a move was due to be sent. `seconds` runs to the last answer."""
 
     seconds: float = 0
     answers: list[float] = field(default_factory=list)

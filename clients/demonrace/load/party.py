@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
@@ -25,13 +26,16 @@ class Line:
     seed: str
     moves: list[str]
 
-    def last_banked(self, played: int) -> int:
-        """Give the index of the last move to change the score, among the first `played`."""
-        return next(index for index in reversed(range(played)) if self.moves[index].endswith("-f"))
+    def first_banked(self, start: int, stop: int) -> int | None:
+        """Give the index of the first move in a range to change the score."""
+        return next((index for index in range(start, stop) if self.moves[index].endswith("-f")), None)
 
 
 class Racer:
-    """One connection. `dues` holds when each move of this race was due, and `done` how many are answered."""
+    """One connection. `dues` holds when each move of this race was due.
+
+    `done` counts those that are answered, and `shown` those that the host has seen in a `progress`.
+    """
 
     wire: Wire
 
@@ -40,7 +44,7 @@ class Racer:
         self.player = self.token = ""
         self.race = 0
         self.dues: list[float] = []
-        self.done = 0
+        self.done = self.shown = 0
         self.asked: deque[asyncio.Future[bytes]] = deque()
 
     def move(self, due: float) -> None:
@@ -57,7 +61,7 @@ class Racer:
             self.move(now)
 
     def dealt(self, race: int) -> None:
-        self.race, self.dues, self.done = race, [], 0
+        self.race, self.dues, self.done, self.shown = race, [], 0, 0
         if self.party.flat_out:
             self.move(perf_counter())
 
@@ -66,6 +70,7 @@ class Party:
     """Speaks Demonrace's protocol. The first racer is the host, and the one whose pushes are measured."""
 
     time_limit_s = 7200
+    limits: p.Limits
 
     def __init__(self, url: str, line: Line, meter: Callable[[], Meter], key: str | None = None) -> None:
         self.url = url
@@ -76,6 +81,7 @@ class Party:
         self.racers: list[Racer] = []
         self.spectators: list[Racer] = []
         self._key = key
+        self._ending = False
         self._by_player: dict[str, Racer] = {}
 
     async def gather(self, racers: int, spectators: int) -> None:
@@ -104,6 +110,7 @@ class Party:
         welcome = msgspec.json.decode(await self._ask(racer, hello), type=p.Welcome)
         racer.player, racer.token = welcome.player, welcome.token
         self._by_player[racer.player] = racer
+        self.limits = welcome.limits
 
     async def join(self, racer: Racer) -> None:
         await self._ask(racer, p.Join(code=self.code, watch=racer in self.spectators))
@@ -112,6 +119,13 @@ class Party:
         host = self.racers[0].wire
         host.put(p.encode(p.Configure(settings=p.SettingsChange(seed=self.line.seed))))
         host.put(p.encode(p.Start()))
+
+    async def end(self) -> None:
+        """End any race that is running, with no rematch."""
+        self._ending = True
+        if self.code:
+            with suppress(LoadError):
+                await self._ask(self.racers[0], p.End())
 
     def send_move(self, racer: Racer) -> None:
         seq = len(racer.dues)
@@ -143,10 +157,14 @@ class Party:
             for score in progress.players:
                 mover = self._by_player.get(score.player)
                 if mover and mover.race == progress.race and score.moves <= len(mover.dues):
-                    meter.broadcasts.append(now - mover.dues[self.line.last_banked(score.moves)])
+                    # A push may merge several changes, and the first of them has waited longest.
+                    oldest, mover.shown = self.line.first_banked(mover.shown, score.moves), score.moves
+                    if oldest is not None:
+                        meter.broadcasts.append(now - mover.dues[oldest])
         elif kind == b"results":
             meter.races += 1
-            self.start()
+            if not self._ending:
+                self.start()
 
     async def _ask(self, racer: Racer, request: p.Request) -> bytes:
         answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()

@@ -25,9 +25,12 @@ def loadtest(
         str | None, typer.Option(envvar="DEMONRACE_KEY", help="The server's key for creating rooms.")
     ] = None,
 ) -> None:
-    """Race many bots on your own server, and report how fast it answers. A refusal exits with 1."""
+    """Race many bots on your own server, and report how fast it answers. A refusal exits with 1.
+
+    Its rooms and records stay on the server until they expire, like any others.
+    """
     from demonrace.cli.process import allow_many_sockets, fail, run
-    from demonrace.load.crowd import Plan, crowd
+    from demonrace.load.crowd import Plan, check_limits, crowd
     from demonrace.load.display import Display
     from demonrace.load.meter import percentile_ms
     from demonrace.load.wire import LoadError
@@ -39,15 +42,20 @@ def loadtest(
 
     async def main() -> None:
         display, plan = Display(), Plan(racers, room_size, spectators, game, pace, key)
+        socket = Address.parse(url).socket
+        await check_limits(socket, plan)
         try:
-            async with crowd(Address.parse(url).socket, plan, display) as racing:
-                await racing.spread()
-                cpu = time.process_time()
-                meter = await racing.measure(seconds)
-                busy = (time.process_time() - cpu) / seconds
+            async with crowd(socket, plan, display) as racing:
+                try:
+                    await racing.spread()
+                    cpu = time.process_time()
+                    meter = await racing.measure(seconds)
+                    busy, closed = (time.process_time() - cpu) / meter.seconds, racing.closed()
+                finally:
+                    await racing.end()
         finally:
             display.clear()
-        print(f"{racers} racers made {meter.moves} moves, {meter.moves / seconds:.0f} a second.")
+        print(f"{racers} racers made {meter.moves} moves, {meter.moves / meter.seconds:.0f} a second.")
         print(f"Races finished: {meter.races}")
         for name, delays in (("Answers", meter.answers), ("Progress", meter.broadcasts)):
             p50, p99 = percentile_ms(delays, 0.5), percentile_ms(delays, 0.99)
@@ -55,6 +63,7 @@ def loadtest(
         if busy > 0.8:
             print(f"This generator used {busy:.0%} of a core, so it may be what was slow. Run several.")
         faults.extend(f"{count} refused ({plain(cause)})" for cause, count in meter.errors.most_common())
+        faults.extend(f"{count} connections closed ({plain(cause)})" for cause, count in closed.most_common())
         faults.extend([f"{meter.unanswered} unanswered"] if meter.unanswered else [])
 
     allow_many_sockets()
