@@ -9,6 +9,7 @@ import uvloop
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
+from demonrace.cli.process import collect_rarely
 from demonrace.protocol import Move, Moved, encode
 
 _moves = msgspec.json.Decoder(Move)
@@ -38,7 +39,9 @@ async def answer(socket: ServerConnection) -> None:
 
 
 async def main(port: int) -> None:
-    async with serve(answer, "127.0.0.1", port, compression=None, backlog=2048):
+    # A node pings no client that is playing, and tunes the collector in the same way.
+    async with serve(answer, "127.0.0.1", port, compression=None, ping_interval=None, backlog=2048):
+        collect_rarely()
         await asyncio.Future()
 
 

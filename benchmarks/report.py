@@ -35,9 +35,9 @@ def report(findings: Findings) -> str:
     quarters = [soak.samples[start : start + quarter] for start in range(0, len(soak.samples), quarter)]
     parts = [
         f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}.",
-        "CPU for each move, in µs, and as a multiple of the floor:",
+        "CPU for each move, in µs and as a multiple of the floor, and each server's p99 answer in ms:",
         _table(
-            ["load", "floor", "Colyseus", "Demonrace node", "its Redis"],
+            ["load", "floor", "Colyseus", "Demonrace node", "its Redis", "p99 of the three"],
             (_comparison(load, costs) for load, costs in findings.compared.items()),
         ),
         "Demonrace alone, at human pace unless the load says otherwise. Delays are p50 / p99, in ms:",
@@ -72,7 +72,8 @@ def _comparison(load: str, costs: dict[str, Cost]) -> list[str]:
     floor = costs["floor"].server_us
     others = (costs[server].server_us for server in ("Colyseus", "Demonrace"))
     ratios = (f"{us:.0f} ({us / floor if floor else math.nan:.2f})" for us in others)
-    return [load, f"{floor:.0f}", *ratios, f"{costs['Demonrace'].redis_us:.0f}"]
+    delays = " / ".join(f"{percentile_ms(cost.meter.answers, 0.99):.0f}" for cost in costs.values())
+    return [load, f"{floor:.0f}", *ratios, f"{costs['Demonrace'].redis_us:.0f}", delays]
 
 
 def _details(load: str, cost: Cost) -> list[str]:
@@ -88,7 +89,8 @@ def _details(load: str, cost: Cost) -> list[str]:
     return [
         load,
         f"{meter.moves / meter.seconds:,.0f}",
-        f"{cost.server_us:.0f}",
+        # The system counts CPU in steps of 10 ms.
+        f"{cost.server_us:.0f}" if meter.moves >= 1000 else "",
         *delays,
         f"{meter.pushes_per_s:.1f}",
         *memory,

@@ -1,4 +1,5 @@
 // A minimal Colyseus room. It answers each move and keeps scores in its state, and checks and stores nothing.
+// Like a Demonrace node, it sends scores five times a second at most, and pings no client that is playing.
 import { Room, Server } from "@colyseus/core";
 import { schema } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -10,6 +11,7 @@ const legal = ["t1-t7", "t10-t8", "t12-t13", "t14-t15", "t16-t5", "t3-f"];
 class Race extends Room {
   onCreate() {
     this.state = new State();
+    this.patchRate = 200;
     this.onMessage("move", (client, { seq, move, race }) => {
       const score = (this.state.scores.get(client.sessionId) ?? 0) + Number(move.endsWith("-f"));
       this.state.scores.set(client.sessionId, score);
@@ -18,6 +20,6 @@ class Race extends Room {
   }
 }
 
-const server = new Server({ transport: new WebSocketTransport({ pingInterval: 20000 }), greet: false });
+const server = new Server({ transport: new WebSocketTransport({ pingInterval: 0 }), greet: false });
 server.define("race", Race);
 await server.listen(Number(process.argv[2]), "127.0.0.1", 2048);
