@@ -200,7 +200,9 @@ async def test_a_thousand_rooms_leave_no_key_task_or_subscription_behind(redis, 
     async def make_and_leave(number):
         fate = ("unused", "abandoned", "finished")[number % 3]
         # A room outlasts its race, so an abandoned one has to run out of time first.
-        ada, bo = await gather(connect, both, "Ada", "Bo", game="demons-and-thieves", time_limit_s=8)
+        ada, bo = await gather(
+            connect, both, "Ada", "Bo", game="demons-and-thieves", winnable=False, time_limit_s=8
+        )
         if fate != "unused":
             await start(ada, bo)
             await play(ada, ["draw"])

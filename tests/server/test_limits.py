@@ -135,7 +135,9 @@ async def test_idle_rooms_expire_sooner_if_unused_and_never_with_someone_online(
     def rooms():
         return {key.decode().rpartition(":")[2] for key in redis.command("KEYS", "*:room:*")}
 
-    node = await nodes.start(unused_room_expiry_s=0.1, room_expiry_s=1.5, record_expiry_s=1)
+    node = await nodes.start(
+        unused_room_expiry_s=0.1, room_expiry_s=1.5, record_expiry_s=1, history_expiry_s=1
+    )
     [stays], [used], [unused] = [await gather(connect, [node], name) for name in ("Ada", "Bo", "Cy")]
     await start(used)
     await used.do("end")
