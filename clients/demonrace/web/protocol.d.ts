@@ -524,7 +524,7 @@ export interface Pong {
 
 /**
  * The scores that changed, as totals. It is pushed within 250 ms of a change of score. Pushes are merged to
- * about ten a second.
+ * about five a second.
  */
 export interface Progress {
   type: "progress";
@@ -648,8 +648,8 @@ export interface Results {
 
 /**
  * The whole room. Each replaces the one before. It is pushed when anything but a score changes. Pushes are
- * merged to about ten a second, so you may not see every step, and the one that returns to the lobby can come
- * just before the last `finished` and the `results`.
+ * merged to about five a second, so you may not see every step, and the one that returns to the lobby can
+ * come just before the last `finished` and the `results`.
  */
 export interface Room {
   type: "room";

@@ -126,7 +126,7 @@ class Welcome(Message, kw_only=True):
 class Room(Message, kw_only=True):
     """The whole room. Each replaces the one before.
 
-    It is pushed when anything but a score changes. Pushes are merged to about ten a second, so you may not
+    It is pushed when anything but a score changes. Pushes are merged to about five a second, so you may not
     see every step, and the one that returns to the lobby can come just before the last `finished` and the
     `results`.
     """
@@ -196,7 +196,7 @@ class Moved(Message, kw_only=True):
 class Progress(Message, kw_only=True):
     """The scores that changed, as totals.
 
-    It is pushed within 250 ms of a change of score. Pushes are merged to about ten a second.
+    It is pushed within 250 ms of a change of score. Pushes are merged to about five a second.
     """
 
     race: RaceNumber

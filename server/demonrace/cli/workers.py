@@ -50,7 +50,7 @@ class _Worker:
             await asyncio.sleep(_RESTART_DELAY_S)
             try:
                 await self.start()
-            except StartupError as fault:
+            except (StartupError, OSError) as fault:
                 log.error("%s", fault)
 
     async def stop(self) -> None:

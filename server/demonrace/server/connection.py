@@ -151,7 +151,8 @@ class Connection:
         except StoreDown:
             answer = p.Error(
                 code=ErrorCode.UNAVAILABLE,
-                message="The server cannot reach its store. The request may have taken effect: `sync` tells.",
+                message="The server is too busy, or cannot reach its store. "
+                "The request may have taken effect: `sync` tells.",
             )
         if isinstance(answer, p.Error):
             # A refusal may not have waited for anything, and a flood of them must not hold up other clients.

@@ -85,8 +85,12 @@ class Visit:
         attendee.link = None
         try:
             await self.hub.change(leave_if_linked)
-        finally:
+        except BaseException:
+            # The attendee may be staying after all, and was left out of any push meanwhile.
             attendee.link = link
+            self.hub.audience.catch_up(attendee)
+            raise
+        attendee.link = link
 
     async def say(self, text: str, rate: Bucket) -> Chat:
         room, player = self.room(), self.attendee.player
