@@ -16,11 +16,9 @@ from . import scripts
 TIMEOUT_S = 3.0
 # A call may have waited behind a slow batch, and the protocol promises an answer within 5 s.
 _LONGEST_S = 4.5
-Command = Sequence[str | bytes | int]
-
-
 _SPACING_S = 0.007
 _COOL_OFF_S = 0.1
+Command = Sequence[str | bytes | int]
 
 
 class _Call(Struct):
@@ -33,7 +31,7 @@ class Pipe:
     """Replies come in the order of the calls.
 
     A batch costs node and Redis far more than a command does. So while moves are coming several to a batch,
-    batches of moves are spaced a few milliseconds apart. A quiet pipe never waits.
+    batches are spaced a few milliseconds apart. A quiet pipe never waits.
     """
 
     def __init__(
@@ -86,7 +84,7 @@ class Pipe:
             return
         await asyncio.sleep(0)  # The last batch's answers go out first.
         rest, before = self._next_batch_at - time.monotonic(), self._waiting_moves
-        if rest > 0 and before == len(self._waiting):
+        if rest > 0:
             # Blocking on purpose: one wake-up for all the frames that arrive meanwhile costs far less than
             # one for each. A loop that is behind never gets here. Reading the sockets then takes two turns.
             time.sleep(rest)  # noqa: ASYNC251
