@@ -37,7 +37,7 @@ async def test_connections_that_the_server_closes_are_reported(demonrace, nodes)
     node = await nodes.spawn()
     command = demonrace("loadtest", node.http, "--racers", 4, "--pace", 60, "--seconds", 4)
     await eventually(lambda: "racing" in command.err)
-    node.process.terminate()
+    await node.stop()
     assert await command.status() == 1
     assert "4 connections closed (1012 This server is restarting" in command.err
 
