@@ -7,7 +7,7 @@ from demonrace.protocol import CloseCode, Phase
 
 from .outlet import Outlet, Push
 from .rooms import views
-from .rooms.state import Link, LogEntry, Race, RoomState, Tally
+from .rooms.state import Link, Race, RoomState, Tally
 from .table import Table
 
 
@@ -49,21 +49,21 @@ class Attendee:
         self._race = 0
         self._outcomes = 0
 
-    def resume(self, room: RoomState, log: list[LogEntry]) -> None:
+    def resume(self, room: RoomState, moves: list[str]) -> None:
         """Send what follows the answer to `join` or `sync`: the board, or the last results."""
         race = room.race
         if self.link is None and race:
             self._race, self._outcomes = race.number, _outcome_count(race)
         self.link = room.link(self.player)
-        self.deal(room, log)
+        self.deal(room, moves)
         if race and race.standings is not None:
             self.outlet.push(Push(views.results(race)))
 
-    def deal(self, room: RoomState, log: list[LogEntry]) -> None:
+    def deal(self, room: RoomState, moves: list[str]) -> None:
         """Rebuild the player's board, if they have one, and send it."""
         self.table = None
         if room.race and room.phase == Phase.RACING and room.seat(self.player):
-            table = self.table = Table.replay(room, log)
+            table = self.table = Table.replay(room, moves)
             self.outlet.push(Push(views.board(room.race, self.player, table.seq, table.board)))
 
     def catch_up(self, bulletin: Bulletin) -> None:

@@ -6,7 +6,7 @@ from demonrace.protocol import Board, Moved
 from .attendee import Attendee
 from .outlet import Push
 from .rooms import views
-from .rooms.state import LogEntry, RoomState, Tally
+from .rooms.state import RoomState, Tally
 from .table import Table
 
 
@@ -19,12 +19,12 @@ class Gallery:
         self._tables: dict[str, Table] = {}
         self._followers: dict[str, set[Attendee]] = {}
 
-    def follow(self, attendee: Attendee, player: str, room: RoomState, log: list[LogEntry]) -> Board:
+    def follow(self, attendee: Attendee, player: str, room: RoomState, moves: list[str]) -> Board:
         assert room.race is not None
         self.unfollow(attendee)
-        self.catch_up(player, room, log)
+        self.catch_up(player, room, moves)
         if player not in self._tables:
-            self._tables[player], self._followers[player] = Table.replay(room, log), set()
+            self._tables[player], self._followers[player] = Table.replay(room, moves), set()
         self._followers[player].add(attendee)
         table = self._tables[player]
         return views.board(room.race, player, table.seq, table.board)
@@ -60,18 +60,18 @@ class Gallery:
         for table in self._tables.values():
             table.doubtful = True
 
-    def catch_up(self, player: str, room: RoomState, log: list[LogEntry]) -> None:
+    def catch_up(self, player: str, room: RoomState, moves: list[str]) -> None:
         table = self._tables.get(player)
         if table is None:
             return
-        if table.doubtful and not table.leads_to(room, log):
+        if table.doubtful and not table.leads_to(room, moves):
             # Redis has lost moves that the followers saw.
             assert room.race is not None
-            table = self._tables[player] = Table.replay(room, log)
+            table = self._tables[player] = Table.replay(room, moves)
             self._send(player, views.board(room.race, player, table.seq, table.board))
         table.doubtful = False
-        for seq, entry in enumerate(log, 1):
-            self.play(player, seq, entry.move)
+        for seq, move in enumerate(moves, 1):
+            self.play(player, seq, move)
 
     def behind(self, tallies: dict[str, Tally]) -> list[str]:
         """Name the followed players whose logs need reading."""

@@ -179,7 +179,7 @@ class Hub:
                     for player in self.audience.gallery.behind(self.audience.tallies):
                         snapshot = await self.change(log_of=player)
                         if snapshot.room:
-                            self.audience.gallery.catch_up(player, snapshot.room, snapshot.log)
+                            self.audience.gallery.catch_up(player, snapshot.room, snapshot.moves)
                             self.mend_gallery()
                 except StoreDown:
                     self._stale = True

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from demonrace.engine import Board, deal
 
-from .rooms.state import LogEntry, Race, RoomState, Tally
+from .rooms.state import Race, RoomState, Tally
 
 
 @dataclass(slots=True)
@@ -17,17 +17,19 @@ class Table:
     doubtful: bool = False
 
     @classmethod
-    def replay(cls, room: RoomState, log: list[LogEntry]) -> "Table":
+    def replay(cls, room: RoomState, moves: list[str]) -> "Table":
         race = room.race
         assert race is not None
         board = deal(race.profile, race.seed, undo=room.settings.undo)
-        for entry in log:
-            board = board.play(entry.move)
-        return cls(race.number, len(log), board)
+        for move in moves:
+            board = board.play(move)
+        return cls(race.number, len(moves), board)
 
     def contradicts(self, race: Race, player: str, tallies: dict[str, Tally]) -> bool:
         return race.number == self.race and not self.doubtful and race.tally(player, tallies).seq != self.seq
 
-    def leads_to(self, room: RoomState, log: list[LogEntry]) -> bool:
-        """Say whether this board is on the way that `log` takes."""
-        return self.seq <= len(log) and self.replay(room, log[: self.seq]).board.view() == self.board.view()
+    def leads_to(self, room: RoomState, moves: list[str]) -> bool:
+        """Say whether this board is on the way that `moves` take."""
+        return (
+            self.seq <= len(moves) and self.replay(room, moves[: self.seq]).board.view() == self.board.view()
+        )

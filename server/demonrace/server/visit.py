@@ -63,7 +63,7 @@ class Visit:
             # Another connection took over between this one's join and the settling of the room.
             self.attendee.turn_away(snapshot.room)
         else:
-            self.attendee.resume(snapshot.room, snapshot.log)
+            self.attendee.resume(snapshot.room, snapshot.moves)
         return self.hub.audience.answer(self.attendee)
 
     async def act(self, action: Action) -> Room:
@@ -112,7 +112,7 @@ class Visit:
         await self.hub.change()
         check()
         snapshot = await self.hub.change(log_of=target)
-        board = self.hub.audience.gallery.follow(self.attendee, target, check(), snapshot.log)
+        board = self.hub.audience.gallery.follow(self.attendee, target, check(), snapshot.moves)
         self.hub.mend_gallery()
         return board
 
@@ -173,8 +173,8 @@ class Visit:
         snapshot = await self.hub.change(log_of=attendee.player)
         if snapshot.room and attendee.link:
             self.hub.audience.catch_up(attendee)
-            if attendee.table and attendee.table.seq != len(snapshot.log):
-                attendee.deal(snapshot.room, snapshot.log)
+            if attendee.table and attendee.table.seq != len(snapshot.moves):
+                attendee.deal(snapshot.room, snapshot.moves)
             elif attendee.table:
                 attendee.table.doubtful = False
         attendee.outlet.release()

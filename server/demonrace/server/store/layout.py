@@ -19,13 +19,13 @@ _rooms = msgspec.json.Decoder(RoomState)
 
 @dataclass
 class Snapshot:
-    """A room at one instant of the store's clock, with one seat's log if that was asked for."""
+    """A room at one instant of the store's clock, with one seat's moves if they were asked for."""
 
     now: int
     fields: dict[str, str]
     room: RoomState | None
     tallies: dict[str, Tally]
-    log: list[LogEntry]
+    moves: list[str]
 
     @property
     def revision(self) -> str:
@@ -45,7 +45,8 @@ def read_snapshot(reply: list[Any]) -> Snapshot:
         for name, value in fields.items()
         if name.startswith("tally:")
     }
-    return Snapshot(now, fields, _rooms.decode(fields["state"]) if fields else None, tallies, read_log(log))
+    room = _rooms.decode(fields["state"]) if fields else None
+    return Snapshot(now, fields, room, tallies, moves=(log or b"").decode().split()[3::4])
 
 
 def read_tally(text: str) -> tuple[Tally, str]:
