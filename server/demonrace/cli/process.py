@@ -77,7 +77,9 @@ def allow_many_sockets() -> None:
 def collect_rarely() -> None:
     """Tune the garbage collector for many long-lived connections, whose moves leave no cycles behind."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    # Closed sockets do leave cycles. Python itself holds off a full collection until the old objects have
+    # grown by a quarter, so the last number can be low.
+    gc.set_threshold(20_000, 5, 1)
 
 
 def _first(error: BaseException) -> BaseException:
