@@ -55,7 +55,8 @@ def report(findings: Findings) -> str:
             (_details(load, cost) for load, cost in own.items()),
         ),
         f"{resumes.succeeded:,} of {resumes.tried:,} resumes of a {resumes.moves}-move game, all at once, "
-        f"succeeded in {resumes.seconds:.1f} s, at {resumes.node_ms:.1f} ms of node CPU each.",
+        f"succeeded in {resumes.seconds:.1f} s, at {resumes.node_ms:.1f} ms of node CPU each. "
+        f"Joins that had to be repeated: {resumes.repeated_joins:,}.",
         f"A soak made and left {soak.rooms:,} rooms in {soak.seconds:.0f} s. Mean memory in MiB:",
         _table(
             ["", *(f"part {number}" for number in range(1, len(quarters) + 1))],

@@ -4,6 +4,7 @@ import asyncio
 import functools
 import gc
 import itertools
+import random
 from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
@@ -12,10 +13,12 @@ from time import perf_counter
 from demonrace.load.crowd import Plan, Progress, crowd, lines, until
 from demonrace.load.meter import Meter
 from demonrace.load.party import Line, Party, Racer
-from demonrace.load.wire import LoadError
+from demonrace.load.wire import LoadError, Unavailable
 
 from . import rigs
 from .rigs import Rig
+
+_JOINS = 5
 
 
 @dataclass
@@ -35,6 +38,7 @@ class Resumes:
     tried: int
     moves: int
     succeeded: int
+    repeated_joins: int
     seconds: float
     node_ms: float
 
@@ -103,7 +107,10 @@ async def cost(
 
 
 async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
-    """Play every racer `moves` into a game, cut every link, and bring all back at once."""
+    """Play every racer `moves` into a game, cut every link, and bring all back at once.
+
+    As the protocol says, a `join` that is answered `unavailable` is sent again. Those are counted.
+    """
     plan = Plan(racers, game="demons-and-thieves")
     long_lines = list(itertools.islice((line for line in _deals(plan.game) if len(line.moves) > moves), 5))
     async with (
@@ -113,11 +120,21 @@ async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
         await racing.play_to(lambda _: moves)
         cpu_s, began = rig.cpu_s()[0], perf_counter()
         racing.hang_up()
+        repeats: list[Racer] = []
+
+        async def join(racer: Racer) -> None:
+            for _ in range(_JOINS):
+                try:
+                    return await racer.party.join(racer)
+                except Unavailable:
+                    repeats.append(racer)
+                    await asyncio.sleep(random.random())
+            raise LoadError("The server stayed unavailable.")
 
         async def resume(racer: Racer) -> None:
             racer.done = 0
             await racer.party.connect(racer)
-            await racer.party.join(racer)
+            await join(racer)
             await until(lambda: racer.done == moves, "a board")
 
         progress("resuming", 0, 1)
@@ -126,6 +143,7 @@ async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
             racers,
             moves,
             outcomes.count(None),
+            len(repeats),
             perf_counter() - began,
             (rig.cpu_s()[0] - cpu_s) * 1000 / racers,
         )

@@ -13,7 +13,7 @@ import msgspec
 from demonrace import protocol as p
 
 from .meter import Meter
-from .wire import LoadError, Wire, open_wire
+from .wire import LoadError, Unavailable, Wire, open_wire
 
 _PATIENCE_S = 60
 
@@ -176,5 +176,6 @@ class Party:
             raise LoadError(f"The server gave no answer. {racer.wire.close_reason or ''}")
         if answer.result().startswith(b'{"type":"error"'):
             error = msgspec.json.decode(answer.result(), type=p.Error)
-            raise LoadError(f"The server refused ({error.limit or error.code}): {error.message}")
+            kind = Unavailable if error.code == p.ErrorCode.UNAVAILABLE else LoadError
+            raise kind(f"The server refused ({error.limit or error.code}): {error.message}")
         return answer.result()

@@ -14,6 +14,10 @@ class LoadError(Exception):
     """The load could not be set up. The text says why."""
 
 
+class Unavailable(LoadError):
+    """The server was too busy for a request, which a client may repeat."""
+
+
 class Wire(ClientConnection):
     """Hands each frame straight to `on_frame`, with no task and no queue."""
 
