@@ -68,7 +68,8 @@ class Bench:
         }
         self.display.heading = ""
         resumes = await trials.resumes(self.few(2000), 300, self.display)
-        return Findings(paced, flat_out, alone, resumes, await trials.soak(soak_s, self.display))
+        room = await trials.room_resumes(self.few(200), self.few(1000), self.display)
+        return Findings(paced, flat_out, alone, resumes, room, await trials.soak(soak_s, self.display))
 
 
 async def main() -> None:

@@ -20,6 +20,7 @@ class Findings:
     flat_out: dict[str, dict[str, Cost]]
     alone: dict[str, Cost]
     resumes: Resumes
+    room_resumes: Resumes
     soak: Soak
 
     @property
@@ -30,7 +31,7 @@ class Findings:
 
 def report(findings: Findings) -> str:
     own = {load: costs["Demonrace"] for load, costs in findings.compared.items()} | findings.alone
-    resumes, soak = findings.resumes, findings.soak
+    resumes, room, soak = findings.resumes, findings.room_resumes, findings.soak
     quarter = math.ceil(len(soak.samples) / 4)
     quarters = [soak.samples[start : start + quarter] for start in range(0, len(soak.samples), quarter)]
     parts = [
@@ -57,6 +58,8 @@ def report(findings: Findings) -> str:
         f"{resumes.succeeded:,} of {resumes.tried:,} resumes of a {resumes.moves}-move game, all at once, "
         f"succeeded in {resumes.seconds:.1f} s, at {resumes.node_ms:.1f} ms of node CPU each. "
         f"Joins that had to be repeated: {resumes.repeated_joins:,}.",
+        f"On a busy node, {room.succeeded:,} of {room.tried:,} racers of one room resumed at once in "
+        f"{room.seconds:.1f} s. Joins that had to be repeated: {room.repeated_joins:,}.",
         f"A soak made and left {soak.rooms:,} rooms in {soak.seconds:.0f} s. Mean memory in MiB:",
         _table(
             ["", *(f"part {number}" for number in range(1, len(quarters) + 1))],

@@ -10,7 +10,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from time import perf_counter
 
-from demonrace.load.crowd import Plan, Progress, crowd, lines, until
+from demonrace.load.crowd import Crowd, Plan, Progress, crowd, lines, until
 from demonrace.load.meter import Meter
 from demonrace.load.party import Line, Party, Racer
 from demonrace.load.wire import LoadError, Unavailable
@@ -107,10 +107,7 @@ async def cost(
 
 
 async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
-    """Play every racer `moves` into a game, cut every link, and bring all back at once.
-
-    As the protocol says, a `join` that is answered `unavailable` is sent again. Those are counted.
-    """
+    """Play every racer `moves` into a game, cut every link, and bring all back at once."""
     plan = Plan(racers, game="demons-and-thieves")
     long_lines = list(itertools.islice((line for line in _deals(plan.game) if len(line.moves) > moves), 5))
     async with (
@@ -118,35 +115,46 @@ async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
         crowd(rig.url, plan, progress, deals=itertools.cycle(long_lines)) as racing,
     ):
         await racing.play_to(lambda _: moves)
-        cpu_s, began = rig.cpu_s()[0], perf_counter()
-        racing.hang_up()
-        repeats: list[Racer] = []
+        return await _resume_all(rig, racing, moves, progress)
 
-        async def join(racer: Racer) -> None:
-            for _ in range(_JOINS):
-                try:
-                    return await racer.party.join(racer)
-                except Unavailable:
-                    repeats.append(racer)
-                    await asyncio.sleep(random.random())
-            raise LoadError("The server stayed unavailable.")
 
-        async def resume(racer: Racer) -> None:
-            racer.done = 0
-            await racer.party.connect(racer)
-            await join(racer)
-            await until(lambda: racer.done == moves, "a board")
+async def room_resumes(racers: int, others: int, progress: Progress) -> Resumes:
+    """Bring one room's racers back at once, while `others` keep the node busy."""
+    async with (
+        rigs.demonrace() as rig,
+        crowd(rig.url, Plan(racers, racers), progress, deals=_deals("demon-fan")) as racing,
+        crowd(rig.url, Plan(others), progress, deals=_deals("demon-fan")) as busy,
+    ):
+        await racing.play_to(lambda _: 20)
+        playing = asyncio.create_task(busy.measure(60))
+        try:
+            return await _resume_all(rig, racing, 20, progress)
+        finally:
+            playing.cancel()
 
-        progress("resuming", 0, 1)
-        outcomes = await asyncio.gather(*map(resume, racing.racers), return_exceptions=True)
-        return Resumes(
-            racers,
-            moves,
-            outcomes.count(None),
-            len(repeats),
-            perf_counter() - began,
-            (rig.cpu_s()[0] - cpu_s) * 1000 / racers,
-        )
+
+async def _resume_all(rig: Rig, racing: Crowd, moves: int, progress: Progress) -> Resumes:
+    """As the protocol says, a `join` that is answered `unavailable` is sent again. Those are counted."""
+    repeats: list[Racer] = []
+
+    async def resume(racer: Racer) -> None:
+        racer.done = 0
+        await racer.party.connect(racer)
+        for _ in range(_JOINS):
+            try:
+                await racer.party.join(racer)
+                return await until(lambda: racer.done == moves, "a board")
+            except Unavailable:
+                repeats.append(racer)
+                await asyncio.sleep(random.random())
+        raise LoadError("The server stayed unavailable.")
+
+    progress("resuming", 0, 1)
+    racers, cpu_s, began = racing.racers, rig.cpu_s()[0], perf_counter()
+    racing.hang_up()
+    outcomes = await asyncio.gather(*map(resume, racers), return_exceptions=True)
+    node_ms = (rig.cpu_s()[0] - cpu_s) * 1000 / len(racers)
+    return Resumes(len(racers), moves, outcomes.count(None), len(repeats), perf_counter() - began, node_ms)
 
 
 async def soak(seconds: float, progress: Progress) -> Soak:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from demonrace.protocol import Status
 
@@ -20,6 +21,7 @@ log = logging.getLogger("demonrace")
 
 Action = Callable[[RoomState, int], None]
 _RETRY_S = 0.25
+_LONG_QUEUE = 4
 
 
 class Hub:
@@ -35,6 +37,7 @@ class Hub:
         self._config = referee.config
         self._on_idle = on_idle
         self._lock = asyncio.Lock()
+        self._queued = 0
         self._dead_nodes: set[str] = set()
         self._stale = False
         self._refresher: asyncio.Task[None] | None = None
@@ -59,7 +62,7 @@ class Hub:
 
         `new` stands in for a room that does not exist. Without it, the snapshot of such a room is empty.
         """
-        async with self._lock:
+        async with self._turn():
             try:
                 return await self._change(action, log_of, new)
             except (StoreDown, asyncio.CancelledError):
@@ -97,6 +100,18 @@ class Hub:
         for pending in (self._alarm, self._refresher):
             if pending:
                 pending.cancel()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """A room's changes go one by one, so a long queue of them cannot also wait for batches to fill."""
+        self._queued += 1
+        try:
+            async with self._lock:
+                if self._queued > _LONG_QUEUE:
+                    self._store.router.pipe(self.partition).hurry()
+                yield
+        finally:
+            self._queued -= 1
 
     async def _change(self, action: Action | None, log_of: str | None, new: RoomState | None) -> Snapshot:
         snapshot = await self._store.load(self.code, log_of)

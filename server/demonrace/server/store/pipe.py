@@ -16,7 +16,7 @@ from . import scripts
 TIMEOUT_S = 3.0
 # A call may have waited behind a slow batch, and the protocol promises an answer within 5 s.
 _LONGEST_S = 4.5
-_SPACING_S = 0.007
+_SPACING_S = 0.012
 _COOL_OFF_S = 0.1
 Command = Sequence[str | bytes | int]
 
@@ -59,6 +59,10 @@ class Pipe:
             self._task = self._loop.create_task(self._work())
         return reply
 
+    def hurry(self) -> None:
+        """Space no batches for a moment."""
+        self._no_spacing_until = time.monotonic() + _COOL_OFF_S
+
     async def close(self) -> None:
         if self._task:
             self._task.cancel()
@@ -92,7 +96,7 @@ class Pipe:
             await asyncio.sleep(0)
             if self._waiting_moves == before and rest > _SPACING_S / 2:
                 # All who are playing were already waiting, as a few bots flat out are.
-                self._no_spacing_until = time.monotonic() + _COOL_OFF_S
+                self.hurry()
 
     async def _settle(self, batch: list[_Call], timeout_s: float) -> None:
         try:
