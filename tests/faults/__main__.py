@@ -13,6 +13,7 @@ from pathlib import Path
 
 import uvloop
 
+from demonrace.cli.process import collect_rarely
 from tests.faults.faults import schedule
 from tests.faults.run import run
 
@@ -36,6 +37,7 @@ def main():
         loads.append(os.getloadavg()[0])
         print(f"{time.monotonic() - began:5.0f} s  {number}/{len(names)}  {name}", flush=True)
 
+    collect_rarely()  # A pause of this process, which holds every bot, would count as the nodes' delay.
     outcome = uvloop.run(run(folder, names, seed=options.seed, bots=options.bots, progress=progress))
     print(f"\nSeed {options.seed}: {len(names)} faults in {time.monotonic() - began:.0f} s")
     print(", ".join(f"{count} {name}" for name, count in Counter(names).most_common()))

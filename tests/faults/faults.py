@@ -66,10 +66,10 @@ class Faults:
         await self._racers.until_online()
         node, began = self._node(rng), time.monotonic()
         node.kill()
-        await asyncio.sleep(1)
-        await node.start()
-        await asyncio.sleep(began + _KILL_WATCH_S - time.monotonic())
+        await asyncio.sleep(_KILL_WATCH_S)
         self.kills.append((began, time.monotonic()))
+        # Not sooner, since starting takes a core from the nodes that are being timed.
+        await node.start()
 
     async def stop_node(self, rng):
         node = self._node(rng)
