@@ -48,7 +48,7 @@ async def store(redis):
 async def test_a_repeated_append_gives_its_first_result_even_if_it_ended_the_race(store, status):
     first = await append(store, "ada", "ada", move(status=status))
     assert await append(store, "ada", "ada", move(status=status)) == first
-    assert [entry.move for entry in (await store.load(CODE, "ada")).log] == ["t2-f"]
+    assert (await store.load(CODE, "ada")).moves == ["t2-f"]
 
 
 async def test_a_move_that_does_not_follow_the_stored_log_is_rejected(store):
@@ -60,7 +60,7 @@ async def test_a_move_that_does_not_follow_the_stored_log_is_rejected(store):
 async def test_only_the_seats_own_link_in_the_running_race_can_write(store):
     assert await append(store, "ada", "bo", move()) is Rejection.CLOSED
     assert await append(store, "ada", "ada", move(race=2)) is Rejection.CLOSED
-    assert (await store.load(CODE, "ada")).log == []
+    assert (await store.load(CODE, "ada")).moves == []
 
 
 async def test_a_win_closes_the_race_after_the_grace_with_no_node_to_help(store):
