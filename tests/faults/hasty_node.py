@@ -5,7 +5,7 @@ import asyncio
 from demonrace.cli import main
 from demonrace.server.store.writer import Writer
 
-_LAG_S = 0.1
+_LAG_S = 0.5
 _append = Writer.append
 
 

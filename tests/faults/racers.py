@@ -93,7 +93,7 @@ class Racers:
                 lambda: all(r.client.online or r.racing.done() for r in self.racers), _PATIENCE_S
             )
 
-    async def finish(self, patience_s):
+    async def finish(self, patience_s=_PATIENCE_S):
         """Have every room end its race and run one more. Whoever does not get its results has hung."""
         await self.until_online()
         for _, group in itertools.groupby(self.racers, lambda racer: racer.race.code):

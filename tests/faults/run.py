@@ -43,9 +43,7 @@ class Outcome:
         return back, moved
 
 
-async def run(
-    folder, names, *, seed, bots, pace=PACE_S, node_class=NodeProcess, patience_s=30, progress=lambda *_: None
-):
+async def run(folder, names, *, seed, bots, pace=PACE_S, node_class=NodeProcess, progress=lambda *_: None):
     """Inflict the faults of these names on racing bots. `progress` gets each one's number and name."""
     async with cluster(folder, node_class) as site, Racers(site.balancer.ws, bots, pace) as racers:
         faults = Faults(site, racers, seed)
@@ -56,7 +54,7 @@ async def run(
             await faults.mended()
         finally:
             faults.resume()
-        await racers.finish(patience_s)
+        await racers.finish()
         records = site.records()
     crashes = [
         f"node {number} logged a traceback" for number, n in enumerate(site.nodes) if "Traceback" in n.log

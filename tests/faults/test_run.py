@@ -6,7 +6,7 @@ import pytest
 
 from demonrace.sdk import connect
 from tests.faults import checker, racers
-from tests.faults.faults import ROUND, schedule
+from tests.faults.faults import ROUND, Faults, schedule
 from tests.faults.run import run
 from tests.harness.nodes import NodeProcess
 from tests.harness.waiting import eventually
@@ -34,10 +34,16 @@ async def test_two_hundred_bots_lose_nothing_to_a_round_of_every_fault(tmp_path)
 
 @pytest.mark.slow
 async def test_a_server_that_answers_before_it_writes_is_caught(tmp_path, monkeypatch, request):
+    async def kill_once_all_have_moved(faults, rng):
+        journals = faults._racers.journals
+        await eventually(lambda: all(len(journal.seats[1].boards) > 1 for journal in journals), 30)
+        await kill_node(faults, rng)
+
+    # Whichever node is killed then holds moves that it has answered and not yet written.
+    kill_node = Faults.kill_node
+    monkeypatch.setattr(Faults, "kill_node", kill_once_all_have_moved)
     monkeypatch.chdir(request.config.rootpath)
-    outcome = await run(
-        tmp_path, ["kill_node"] * 2, seed=1, bots=24, pace=0.1, node_class=HastyNode, patience_s=0
-    )
+    outcome = await run(tmp_path, ["kill_node"], seed=1, bots=24, pace=0.1, node_class=HastyNode)
     assert checker.LOST in {violation.kind for violation in outcome.violations}
 
 
