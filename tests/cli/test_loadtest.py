@@ -4,11 +4,13 @@ import asyncio
 import re
 import subprocess
 import sys
+from time import perf_counter
 from xml.etree import ElementTree
 
 import pytest
 
 from demonrace.load.crowd import Plan, crowd
+from demonrace.load.meter import Meter
 from demonrace.load.party import Line
 from tests.harness.waiting import eventually
 
@@ -45,6 +47,17 @@ async def test_connections_that_the_server_closes_are_reported(demonrace, nodes)
 def test_a_merged_push_is_timed_from_its_oldest_change_of_score():
     line = Line("demon-fan", "", ["t1-f", "t1-t2", "t3-f", "t4-f"])
     assert [line.first_banked(*moves) for moves in ((0, 4), (1, 4), (1, 2))] == [0, 2, None]
+
+
+async def test_moves_made_before_the_measuring_are_not_timed(server):
+    async with crowd(server.ws, Plan(1), lambda *_: None) as racing:
+        [racer] = racing.racers
+        moves = racer.party.line.first_banked(0, 50) + 1
+        for _ in range(moves):
+            racer.move(perf_counter())
+        racing.meter = Meter()
+        await eventually(lambda: racer.shown == moves)
+        assert racing.meter.broadcasts == []
 
 
 async def test_a_server_that_does_not_answer_is_still_sent_moves_and_shows_its_delay(private_redis, nodes):

@@ -128,7 +128,7 @@ class Crowd:
     async def measure(self, seconds: float) -> Meter:
         """Play for a while, and wait for the last answers."""
         meter = self.meter = Meter(listeners=len(self.parties), errors=self.meter.errors)
-        began = perf_counter()
+        began = meter.began
         pacer = asyncio.create_task(self._pace(began + seconds) if self.plan.pace_s else self._rush(seconds))
         try:
             while not (await asyncio.wait([pacer], timeout=0.5))[0]:

@@ -3,12 +3,14 @@
 import math
 from collections import Counter
 from dataclasses import dataclass, field
+from time import perf_counter
 
 
 @dataclass
 class Meter:
     """Delays are in seconds, from when a move was due to be sent. `seconds` runs to the last answer."""
 
+    began: float = field(default_factory=perf_counter)
     seconds: float = 0
     answers: list[float] = field(default_factory=list)
     broadcasts: list[float] = field(default_factory=list)

@@ -159,7 +159,7 @@ class Party:
                 if mover and mover.race == progress.race and score.moves <= len(mover.dues):
                     # A push may merge several changes, and the first of them has waited longest.
                     oldest, mover.shown = self.line.first_banked(mover.shown, score.moves), score.moves
-                    if oldest is not None:
+                    if oldest is not None and mover.dues[oldest] >= meter.began:
                         meter.broadcasts.append(now - mover.dues[oldest])
         elif kind == b"results":
             meter.races += 1
