@@ -46,7 +46,7 @@ def read_snapshot(reply: list[Any]) -> Snapshot:
         if name.startswith("tally:")
     }
     room = _rooms.decode(fields["state"]) if fields else None
-    return Snapshot(now, fields, room, tallies, moves=(log or b"").decode().split()[3::4])
+    return Snapshot(now, fields, room, tallies, _read_moves(log))
 
 
 def read_tally(text: str) -> tuple[Tally, str]:
@@ -58,6 +58,11 @@ def read_tally(text: str) -> tuple[Tally, str]:
 def read_log(text: bytes | None) -> list[LogEntry]:
     lines = map(str.split, (text or b"").decode().splitlines())
     return [LogEntry(int(time_ms), int(order), int(score), move) for time_ms, order, score, move in lines]
+
+
+def _read_moves(text: bytes | None) -> list[str]:
+    """Give the last of each line's four words. That is all a resume needs, and far cheaper than entries."""
+    return (text or b"").decode().split()[3::4]
 
 
 def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Config) -> list[Command]:
