@@ -96,7 +96,7 @@ async def test_a_site_that_the_operator_names_can_frame_the_overlay(nodes, conne
 async def test_the_example_says_what_to_ask_the_operator_for_and_then_draws(
     nodes, server, connect, site, visitor
 ):
-    assert f"```html\n{EXAMPLE}```" in (ROOT / "docs" / "overlays.md").read_text()
+    assert f"```html\n{EXAMPLE}```" in (ROOT / "docs" / "javascript.md").read_text()
     allowing = await nodes.start(origins=(site.origin,))
     ada, bob = await gather(connect, [allowing], "Ada", MARKUP, **SETTINGS)
 

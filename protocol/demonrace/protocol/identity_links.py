@@ -1,4 +1,4 @@
-"""Writes and reads identity links, as the browser's `identity/link.js` does. See docs/identity.md."""
+"""Writes and reads identity links, as the browser's `identity/link.js` does. See docs/playing.md."""
 
 import itertools
 import re

@@ -1,4 +1,4 @@
-// Writes and reads identity links. `protocol/identity_links.py` does the same, and docs/identity.md has the format.
+// Writes and reads identity links. `protocol/identity_links.py` does the same, and docs/playing.md has the format.
 
 /** @typedef {{ token: string, name: string }} Identity */
 
