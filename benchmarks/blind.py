@@ -10,9 +10,9 @@ import time
 from playwright.async_api import Page
 
 from demonrace.engine import deal
-from tests.web import board_driver as driver
-from tests.web.pages import PHONE
-from tests.web.screens import enter
+from harness.web import board_driver as driver
+from harness.web.pages import PHONE
+from harness.web.screens import enter
 
 from .browser import open_room
 from .misses import BLIND, BLIND_MS, Keys, Table

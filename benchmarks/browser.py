@@ -9,11 +9,11 @@ from typing import Any
 
 from playwright.async_api import async_playwright
 
-from tests.harness.client import Client
-from tests.harness.nodes import NodeProcess, Nodes
-from tests.harness.redis_process import RedisProcess
-from tests.web import chromium
-from tests.web.pages import Pages
+from harness.client import Client
+from harness.nodes import NodeProcess, Nodes
+from harness.redis_process import RedisProcess
+from harness.web import chromium
+from harness.web.pages import Pages
 
 
 @dataclass

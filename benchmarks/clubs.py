@@ -16,8 +16,8 @@ from demonrace.server.config import Config
 from demonrace.server.limits.rate_limit import RateLimit
 from demonrace.server.rooms.codes import require_key
 from demonrace.server.store.store import Store
-from tests.harness.redis_process import RedisProcess
-from tests.server.seasons import drawn_lines, enter
+from harness.redis_process import RedisProcess
+from harness.seasons import drawn_lines, enter
 
 CLUBS = {"new": (8, 1), "small": (110, 60), "large": (500, 5000)}
 """The members and the races of each."""

@@ -7,9 +7,9 @@ import sys
 from playwright.async_api import Page
 
 from demonrace.engine import Board, deal, solve
-from tests.harness.relay import Relay
-from tests.web import board_driver as driver
-from tests.web.screens import button, enter
+from harness.relay import Relay
+from harness.web import board_driver as driver
+from harness.web.screens import button, enter
 
 from .browser import open_room
 

@@ -26,8 +26,8 @@ from demonrace.server.store import open_races, record_codec, writes
 from demonrace.server.store.keys import new_race_id, partition_of
 from demonrace.server.store.ledger import rank
 from demonrace.server.store.store import Store
-from tests.harness.redis_process import RedisProcess
-from tests.harness.waiting import eventually
+from harness.redis_process import RedisProcess
+from harness.waiting import eventually
 
 SMALL, LARGE, RUNNING_AT_CLOSE = 50, 50_000, 500
 ROUNDS, SAMPLES_PER_ROUND, MOVES = 10, 10, 20

@@ -19,7 +19,7 @@ import redis
 from demonrace.load.generator import until
 from demonrace.load.room_load import RoomLoad
 from demonrace.server.embedded_redis.process import find_redis
-from tests.harness.release import released_command
+from harness.release import released_command
 
 from .colyseus_load import ColyseusRoomLoad
 

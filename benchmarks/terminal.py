@@ -10,11 +10,11 @@ from pathlib import Path
 from demonrace.terminal.app import Terminal
 from demonrace.terminal.identity import Identity
 from demonrace.terminal.transfers import Spot, Transfer, transfers
-from tests.harness.relay import Relay
-from tests.harness.waiting import eventually
-from tests.terminal.driver import Driver
-from tests.web.board_driver import BOARD
-from tests.web.screens import enter
+from harness.relay import Relay
+from harness.terminal import Driver
+from harness.waiting import eventually
+from harness.web.board_driver import BOARD
+from harness.web.screens import enter
 
 from . import link
 from .browser import open_room

@@ -7,12 +7,12 @@ import contextlib
 
 import pytest
 
-pytest.register_assert_rewrite("tests.harness")
+pytest.register_assert_rewrite("harness")
 
 
 @pytest.fixture(scope="session")
 def worker_redis(tmp_path_factory):
-    from tests.harness.redis_process import RedisProcess
+    from harness.redis_process import RedisProcess
 
     with RedisProcess(tmp_path_factory.mktemp("redis")) as process:
         yield process
@@ -28,7 +28,7 @@ def redis(worker_redis):
 @pytest.fixture
 def private_redis(tmp_path):
     """A Redis for this test alone, with an append-only file. Name it before `nodes`, so it outlives them."""
-    from tests.harness.redis_process import RedisProcess
+    from harness.redis_process import RedisProcess
 
     with RedisProcess(tmp_path / "redis", durable=True) as process:
         yield process
@@ -38,7 +38,7 @@ def private_redis(tmp_path):
 def true_frames():
     """Fails the test if a frame from a node in this process, or to a raw client, does not fit the schema."""
     from demonrace.server.transport import sender
-    from tests.harness.frames import FRAMES
+    from harness.frames import FRAMES
 
     frame = sender.encode_frame
 
@@ -56,7 +56,7 @@ def true_frames():
 @pytest.fixture
 async def nodes(redis, true_frames, tmp_path, caplog):
     """Starts nodes. The test fails if one of them logs a traceback."""
-    from tests.harness.nodes import Nodes
+    from harness.nodes import Nodes
 
     nodes = Nodes(redis.url, tmp_path)
     yield nodes
@@ -74,7 +74,7 @@ async def server(nodes):
 @pytest.fixture
 async def connect(nodes):
     """`await connect(node, "Ada")` gives a raw client that has said hello. With no name it has not."""
-    from tests.harness.client import Client
+    from harness.client import Client
 
     clients = []
 
@@ -93,7 +93,7 @@ async def connect(nodes):
 @pytest.fixture
 async def relay():
     """`await relay(node)` gives a link to the node, or to a Redis, that the test can break."""
-    from tests.harness.relay import Relay
+    from harness.relay import Relay
 
     async with contextlib.AsyncExitStack() as stack:
         yield lambda target: stack.enter_async_context(Relay(target.port))

@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 import redis
 from websockets.frames import Frame, Opcode
 
+from harness.long_logs import SETTINGS, filler, winning, write_logs
+
 from ..targets import Target
 from .client import GREEDY, Client, granted
-from .long_logs import SETTINGS, filler, winning, write_logs
 
 Loop = Callable[[], Coroutine[Any, Any, None]]
 _AT_ONCE = 50

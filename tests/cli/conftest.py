@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 
 class Command:

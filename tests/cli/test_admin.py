@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.harness.nodes import Address
-from tests.harness.races import gather, record_of, seat, start
-from tests.harness.redis_process import free_port
+from harness.nodes import Address
+from harness.races import gather, record_of, seat, start
+from harness.redis_process import free_port
 from tests.server.steps import CLUB, define_club, delivered, finish_race, join_club
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from demonrace.bots import LookAhead, evaluate
-from tests.harness.redis_process import free_port
+from harness.redis_process import free_port
 
 
 @pytest.fixture

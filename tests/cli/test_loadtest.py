@@ -12,7 +12,7 @@ import pytest
 from demonrace.load.generator import Plan, open_load
 from demonrace.load.meter import Meter
 from demonrace.load.room_load import Line
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 pytestmark = pytest.mark.slow
 

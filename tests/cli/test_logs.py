@@ -10,8 +10,8 @@ import sys
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.harness.client import Client
-from tests.harness.races import gather, start
+from harness.client import Client
+from harness.races import gather, start
 
 FORGERY = "x\n12:00:00 INFO    forged\r\x1b[2J\u2028"
 LOGGER = f"""

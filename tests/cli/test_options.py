@@ -15,8 +15,8 @@ from demonrace.cli import app
 from demonrace.cli.environment import tidy
 from demonrace.protocol import Limits
 from demonrace.server.config import Config
-from tests.harness.races import ending, gather, play, resume, start
-from tests.harness.waiting import eventually
+from harness.races import ending, gather, play, resume, start
+from harness.waiting import eventually
 
 LIMITS = {name: 2000 + number for number, name in enumerate(Limits.__struct_fields__)}
 TIMES = {f.name: 3000 + n for n, f in enumerate(dataclasses.fields(Config)) if f.name.endswith("_s")}

@@ -7,7 +7,7 @@ import pytest
 from ifaddr import IP, Adapter
 
 from demonrace.cli import banner
-from tests.harness.redis_process import free_port
+from harness.redis_process import free_port
 
 
 async def address_of(command):

@@ -6,9 +6,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.harness.nodes import Address
-from tests.harness.races import ending, gather, play, start
-from tests.harness.waiting import eventually
+from harness.nodes import Address
+from harness.races import ending, gather, play, start
+from harness.waiting import eventually
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.waiting import PATIENCE_S, eventually
+from harness.waiting import PATIENCE_S, eventually
 
 PAGE = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
 IDS = {"player", "host", "token", "code", "id"}

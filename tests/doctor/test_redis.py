@@ -11,9 +11,9 @@ import pytest
 from demonrace.doctor.findings import Level
 from demonrace.doctor.redis_checks import check_redis
 from demonrace.doctor.redis_commands import NEEDED
-from tests.harness.programs import download, find
-from tests.harness.redis_process import RedisProcess, free_port
-from tests.harness.waiting import eventually
+from harness.programs import download, find
+from harness.redis_process import RedisProcess, free_port
+from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of, start_sentinel, without_commands
 
 TOPICS = ["version", "policy", "persistence", "replicas", "memory", "commands"]

@@ -13,8 +13,8 @@ from demonrace.doctor.site_checks import check_site
 from demonrace.protocol import Limits
 from demonrace.sdk.address import Address
 from demonrace.server.http.callers import Caller
-from tests.harness.redis_process import free_port
-from tests.harness.waiting import eventually
+from harness.redis_process import free_port
+from harness.waiting import eventually
 from tests.hosting.recipes import caddy, edited, nginx, nginx_site, recipes
 
 TOPICS = ["page", "node", "socket", "origin", "addresses", "metrics"]

@@ -8,9 +8,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from harness.waiting import eventually
 from tests.examples.test_examples import line_of
 from tests.examples.test_examples import run as run
-from tests.harness.waiting import eventually
 from tests.sdk.conftest import player as player
 from tests.sdk.steps import finish_in_order, next_race
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from demonrace.engine import GAMES
-from tests.harness.programs import find
-from tests.harness.races import gather
+from harness.programs import find
+from harness.races import gather
 from tests.sdk.conftest import player as player
 from tests.sdk.steps import finish_in_order, next_race, racing, until
 

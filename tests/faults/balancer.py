@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections import deque
 
-from tests.harness.relay import Relay
+from harness.relay import Relay
 
 _HALF_OPEN_S = 3
 

@@ -3,11 +3,11 @@
 import contextlib
 
 from demonrace.server.store import record_codec
+from harness.nodes import NodeProcess
+from harness.redis_process import RedisProcess
+from harness.relay import Relay
+from harness.replicated import KINDS
 from tests.faults.balancer import Balancer
-from tests.harness.nodes import NodeProcess
-from tests.harness.redis_process import RedisProcess
-from tests.harness.relay import Relay
-from tests.harness.replicated import KINDS
 
 MAX_MEMORY = 128 * 2**20
 _NODES = 3

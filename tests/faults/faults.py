@@ -7,10 +7,10 @@ import random
 import time
 from functools import partial
 
+from harness.replicated import KINDS
+from harness.waiting import eventually
 from tests.faults.deployment import MAX_MEMORY
 from tests.faults.journal import now_ms
-from tests.harness.replicated import KINDS
-from tests.harness.waiting import eventually
 
 _OF_NODES = ("kill_node", "stop_node", "pause_node", "cut_sockets", "half_open_sockets", "fill_redis")
 ROUNDS = {

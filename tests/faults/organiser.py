@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from websockets import WebSocketException
 
-from tests.harness.client import Client
+from harness.client import Client
 
 _BETWEEN_STRIKES_S = 2
 # The harness's client asserts that a request is answered, and not refused.

@@ -7,9 +7,9 @@ import math
 
 from demonrace.protocol import Phase, Status
 from demonrace.sdk import DemonraceError, Disconnected, connect, run_bot
+from harness.waiting import eventually
 from tests.faults.journal import Journal
 from tests.faults.organiser import Organiser
-from tests.harness.waiting import eventually
 
 ROOM_SIZE = 8
 # Races are short, so that faults meet many starts and ends.

@@ -5,6 +5,7 @@ import math
 from dataclasses import dataclass
 
 from demonrace.protocol import Moved, Record
+from harness.release import released_command
 from tests.faults.checker import Violation, check
 from tests.faults.deployment import Deployment
 from tests.faults.entrants import Entrants, HeldRace
@@ -14,7 +15,6 @@ from tests.faults.open_race_checker import check_open_races
 from tests.faults.organiser import Club
 from tests.faults.racers import Racers
 from tests.faults.season_checker import check_season
-from tests.harness.release import released_command
 
 PACE_S = 0.5
 CRASH = "node crashed"

@@ -17,11 +17,11 @@ from demonrace.protocol import (
     Settings,
     Standing,
 )
+from harness.races import boards_along, ending
 from tests.faults import checker
 from tests.faults.journal import Journal
 from tests.faults.organiser import Club
 from tests.faults.season_checker import check_season
-from tests.harness.races import boards_along, ending
 
 
 class Evidence:

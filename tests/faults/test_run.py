@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from demonrace.sdk import connect
+from harness.release import NoRelease
+from harness.waiting import eventually
 from tests.faults import checker, racers
 from tests.faults.faults import ROUNDS, Faults, schedule
 from tests.faults.run import run
-from tests.harness.release import NoRelease
-from tests.harness.waiting import eventually
 
 ROUND = ROUNDS["single"]
 EARLY_ANSWER_NODE = sys.executable, "-m", "tests.faults.early_answer_node"

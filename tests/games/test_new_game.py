@@ -11,7 +11,7 @@ from demonrace.engine.games import describe
 from demonrace.protocol.fields import KNOWN_GAMES
 from demonrace.sdk import DemonraceError, run_bot
 from demonrace.terminal import games as terminal_games
-from tests.harness.nodes import NodeProcess
+from harness.nodes import NodeProcess
 
 
 async def demonrace(*arguments):

@@ -9,9 +9,9 @@ import subprocess
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.harness import programs
-from tests.harness.redis_process import free_port
-from tests.harness.waiting import eventually
+from harness import programs
+from harness.redis_process import free_port
+from harness.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 NGINX = "nginx, under a path"

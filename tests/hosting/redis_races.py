@@ -1,8 +1,8 @@
 """A race between two nodes, in halves, so that a test can do something to Redis in between."""
 
 from demonrace.protocol import Limits
-from tests.harness.races import ending, gather, play, record_of, standing, start
-from tests.harness.waiting import eventually
+from harness.races import ending, gather, play, record_of, standing, start
+from harness.waiting import eventually
 
 SETTINGS, MOVES = ending("fan-won")
 HALF = len(MOVES) // 2

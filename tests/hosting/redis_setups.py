@@ -7,8 +7,8 @@ from redis.crc import key_slot
 
 from demonrace.server.embedded_redis.process import find_redis
 from demonrace.server.store.keys import partition_of
-from tests.harness.redis_process import RedisProcess, free_port
-from tests.harness.waiting import eventually
+from harness.redis_process import RedisProcess, free_port
+from harness.waiting import eventually
 
 
 def make_certificate(folder, name="IP:127.0.0.1"):

@@ -13,10 +13,10 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from demonrace.server.embedded_redis.process import find_redis
-from tests.harness import programs
-from tests.harness.nodes import Address
-from tests.harness.redis_process import free_port
-from tests.harness.waiting import eventually
+from harness import programs
+from harness.nodes import Address
+from harness.redis_process import free_port
+from harness.waiting import eventually
 from tests.hosting.recipes import ROOT, caddy, edited
 
 

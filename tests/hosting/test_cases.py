@@ -8,8 +8,8 @@ import time
 
 import pytest
 
-from tests.harness.races import boards_along, ending, gather, play, resume, seat, standing, start
-from tests.harness.waiting import eventually
+from harness.races import boards_along, ending, gather, play, resume, seat, standing, start
+from harness.waiting import eventually
 
 SETTINGS, MOVES = ending("fan-won")
 VIEWS = [board.view() for board in boards_along(SETTINGS, MOVES)]

@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from tests.harness import programs
-from tests.harness.client import Client
-from tests.harness.races import ending, gather, play, record_of, resume, standing, start
-from tests.harness.waiting import eventually
+from harness import programs
+from harness.client import Client
+from harness.races import ending, gather, play, record_of, resume, standing, start
+from harness.waiting import eventually
 from tests.hosting.recipes import ROOT, edited, recipes
 from tests.hosting.stack import Stack, compose_config
 

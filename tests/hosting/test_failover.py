@@ -7,9 +7,9 @@ import pytest
 
 from demonrace.server.errors import StartupError
 from demonrace.server.store import replicas
-from tests.harness.races import play
-from tests.harness.replicated import KINDS, MovingAddress
-from tests.harness.waiting import eventually
+from harness.races import play
+from harness.replicated import KINDS, MovingAddress
+from harness.waiting import eventually
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
 
 

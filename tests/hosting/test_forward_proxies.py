@@ -10,9 +10,9 @@ from demonrace import sdk
 from demonrace.outbound import proxy_for
 from demonrace.verify.checker import Fault
 from demonrace.verify.reader import read_record
+from harness.races import gather, start
+from harness.redis_process import free_port
 from tests.cli.conftest import demonrace  # noqa: F401
-from tests.harness.races import gather, start
-from tests.harness.redis_process import free_port
 from tests.hosting.forward_proxies import PASSWORD, ForwardProxy
 from tests.hosting.recipes import caddy
 

@@ -14,8 +14,8 @@ import typer
 from demonrace.cli.admin import admin
 from demonrace.cli.serve import serve
 from demonrace.server.metrics import Metrics
-from tests.harness.nodes import Address
-from tests.harness.races import gather, play, resume, start
+from harness.nodes import Address
+from harness.races import gather, play, resume, start
 from tests.hosting.recipes import ROOT, doc, recipes
 
 

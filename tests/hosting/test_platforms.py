@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from demonrace.server.embedded_redis.process import find_redis
-from tests.harness.nodes import Address
-from tests.harness.races import gather, play, resume, start
-from tests.harness.redis_process import free_port
+from harness.nodes import Address
+from harness.races import gather, play, resume, start
+from harness.redis_process import free_port
 from tests.hosting.recipes import ROOT, edited
 
 pytestmark = pytest.mark.slow

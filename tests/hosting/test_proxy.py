@@ -8,13 +8,13 @@ from playwright.async_api import expect
 from websockets.exceptions import InvalidStatus
 
 from demonrace.cli.process import allow_many_sockets
-from tests.harness.client import Client
-from tests.harness.redis_process import free_port
-from tests.harness.waiting import eventually
+from harness.client import Client
+from harness.redis_process import free_port
+from harness.waiting import eventually
+from harness.web.chromium import LAN_HOST
+from harness.web.screens import create_room, open_as, players
 from tests.hosting.recipes import NGINX, caddy, edited, nginx, nginx_site, recipes
 from tests.web import conftest as web
-from tests.web.chromium import LAN_HOST
-from tests.web.screens import create_room, open_as, players
 
 pytestmark = pytest.mark.slow
 browser, pages = web.browser, web.pages

@@ -5,8 +5,8 @@ import pytest
 from demonrace.server.admin import administer
 from demonrace.server.errors import StartupError
 from demonrace.server.store.keys import partition_of
-from tests.harness.races import record_of, standing
-from tests.harness.redis_process import RedisProcess, free_port
+from harness.races import record_of, standing
+from harness.redis_process import RedisProcess, free_port
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
 from tests.hosting.redis_setups import Migration, cluster_of
 from tests.server.open_races import fetch, open_race

@@ -4,9 +4,9 @@ import pytest
 
 from demonrace.server.errors import StartupError
 from demonrace.server.store.keys import FORMAT, FORMAT_KEY
-from tests.harness.programs import find
-from tests.harness.redis_process import RedisProcess, free_port
-from tests.harness.waiting import eventually
+from harness.programs import find
+from harness.redis_process import RedisProcess, free_port
+from harness.waiting import eventually
 from tests.hosting.redis_races import HALF, MOVES, first_half, second_half, two_nodes, whole_race
 from tests.hosting.redis_setups import make_certificate, without_commands
 

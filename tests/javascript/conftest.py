@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.programs import find
-from tests.harness.waiting import PATIENCE_S
+from harness.programs import find
+from harness.waiting import PATIENCE_S
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "clients" / "demonrace" / "web"

@@ -7,8 +7,8 @@ import pytest
 
 from demonrace.engine import GAMES, deal
 from demonrace.protocol import Limits
-from tests.harness.races import ending, gather, start
-from tests.harness.waiting import PATIENCE_S
+from harness.races import ending, gather, start
+from harness.waiting import PATIENCE_S
 from tests.javascript.conftest import ROOT
 from tests.spar.test_trials import ALL, faults, spar
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks import misses as simulation
 from demonrace import terminal
 from demonrace.engine import GAMES
 from demonrace.terminal.misses import Misses
+from harness import misses as simulation
 from tests.web.conftest import browser as browser
 
 VECTORS = json.loads(Path(__file__).with_name("vectors.json").read_text())

@@ -2,7 +2,7 @@
 
 import math
 
-from tests.harness.frames import inlined
+from harness.frames import inlined
 from tools.document import answers, options, pushes
 
 

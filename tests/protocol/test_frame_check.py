@@ -5,7 +5,7 @@ from websockets.asyncio.client import connect
 
 from demonrace import protocol
 from demonrace.protocol.schema import asyncapi
-from tests.harness.frames import FRAMES, FrameCheck
+from harness.frames import FRAMES, FrameCheck
 
 DOCUMENT = asyncapi()
 

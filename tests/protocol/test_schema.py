@@ -12,7 +12,7 @@ from demonrace.cli import app
 from demonrace.protocol import decode_message, encode
 from demonrace.protocol.codec import JSON
 from demonrace.protocol.schema import asyncapi
-from tests.harness.frames import inlined
+from harness.frames import inlined
 from tools.generate import generate
 from tools.reference import reference
 

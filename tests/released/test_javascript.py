@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.programs import find
+from harness.programs import find
 from tests.javascript.conftest import PACKAGE, ROOT
 
 NAMES = {

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.harness.races import ending, gather, play, record_of, start
-from tests.harness.release import NoRelease, released_command
+from harness.races import ending, gather, play, record_of, start
+from harness.release import NoRelease, released_command
 from tests.server.open_races import bank, begin, fetch, open_race, run
 
 pytestmark = pytest.mark.slow

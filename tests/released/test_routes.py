@@ -2,7 +2,7 @@
 
 import csv
 
-from tests.harness.races import gather, start
+from harness.races import gather, start
 
 PAGE, TEXT = (200, "text/html"), "text/plain"
 ROUTES = {

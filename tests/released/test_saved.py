@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather
+from harness.races import gather
 
 SAVED = Path(__file__).with_name("saved")
 NAME, PLAYER = "Zoë", "c5248c6c633e9de2af02"

@@ -8,7 +8,7 @@ from demonrace.engine import deal
 from demonrace.protocol import SettingsChange
 from demonrace.sdk import Strategy
 from demonrace.server.admin import administer
-from tests.harness.waiting import PATIENCE_S
+from harness.waiting import PATIENCE_S
 
 
 @functools.cache

@@ -9,7 +9,7 @@ import pytest
 from demonrace.engine import GAMES
 from demonrace.protocol import Limits
 from demonrace.sdk import run_bot
-from tests.harness.waiting import PATIENCE_S, eventually
+from harness.waiting import PATIENCE_S, eventually
 from tests.sdk.steps import racing, until, winnable
 
 

@@ -12,7 +12,7 @@ import pytest
 from demonrace.engine import GAMES
 from demonrace.protocol import Limits
 from demonrace.sdk import Disconnected, Refused, connect
-from tests.harness.redis_process import free_port
+from harness.redis_process import free_port
 from tests.sdk.steps import racing, until, winnable
 
 MANUAL = Path(__file__).parents[2] / "docs" / "sdk.md"

@@ -6,7 +6,7 @@ import pytest
 
 from demonrace.protocol import Chat, Results, Sync
 from demonrace.sdk import Disconnected, Offline, Online, Refused, ResultsMissed, connection
-from tests.harness.redis_process import RedisProcess
+from harness.redis_process import RedisProcess
 from tests.sdk.steps import after, racing, through, until, winnable
 
 CUTS = ["cut_before_request", "cut_before_answer"]

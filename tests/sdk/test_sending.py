@@ -7,8 +7,8 @@ import pytest
 
 from demonrace.protocol import Moved
 from demonrace.sdk import Refused
-from tests.harness.races import boards_along, ending
-from tests.harness.waiting import eventually
+from harness.races import boards_along, ending
+from harness.waiting import eventually
 from tests.sdk.steps import racing, through, until
 
 SETTINGS, MOVES = ending("fan-won")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import gather, start
+from harness.races import gather, start
 from tests.server.open_races import Clock
 
 

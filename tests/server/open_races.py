@@ -5,8 +5,8 @@ import json
 from demonrace.engine import deal
 from demonrace.server.store import scripts
 from demonrace.server.store.open_races import keys
-from tests.harness.races import play
-from tests.harness.waiting import eventually
+from harness.races import play
+from harness.waiting import eventually
 
 HOUR_S = 3600
 

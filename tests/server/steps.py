@@ -10,8 +10,8 @@ from demonrace.server.admin import administer
 from demonrace.server.config import Config
 from demonrace.server.rooms.codes import room_key
 from demonrace.server.store.keys import partition_of
-from tests.harness.races import ending, play, start
-from tests.harness.waiting import eventually
+from harness.races import ending, play, start
+from harness.waiting import eventually
 
 CLUB = "friday-club"
 

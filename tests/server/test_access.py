@@ -5,7 +5,7 @@ import logging
 
 import pytest
 
-from tests.harness.races import gather, record_of, resume, start
+from harness.races import gather, record_of, resume, start
 
 
 async def test_a_lock_keeps_out_newcomers_on_every_node_but_not_members(lobby, nodes, connect):

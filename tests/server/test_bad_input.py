@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from tests.harness.races import ending, play, resume, seat
+from harness.races import ending, play, resume, seat
 
 # Each frame with the `re` and the code of its answer.
 FRAMES = [

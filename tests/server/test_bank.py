@@ -3,7 +3,7 @@
 import pytest
 
 from demonrace.protocol import Limits
-from tests.harness.races import boards_along, ending, gather, play, record_of, standing, start
+from harness.races import boards_along, ending, gather, play, record_of, standing, start
 
 FAN, WIN = ending("fan-won")
 

@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from demonrace.protocol import Limits
 from demonrace.server.http.callers import client_address
-from tests.harness.client import Client
+from harness.client import Client
 
 
 @pytest.mark.parametrize(

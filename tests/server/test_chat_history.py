@@ -1,8 +1,8 @@
 """A room keeps its latest chat, and the chat goes with the room."""
 
 from demonrace.protocol import Limits
-from tests.harness.races import gather
-from tests.harness.waiting import eventually
+from harness.races import gather
+from harness.waiting import eventually
 
 CHATTY = Limits(chats_per_minute=1000)
 

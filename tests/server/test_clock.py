@@ -10,7 +10,7 @@ from demonrace.protocol import Record
 from demonrace.server.rooms.codes import room_key
 from demonrace.server.store.keys import partition_of
 from demonrace.verify.checker import check
-from tests.harness.races import ending, play, record_of, resume, standing
+from harness.races import ending, play, record_of, resume, standing
 
 SETTINGS, MOVES = ending("fan-won")
 HOUR_MS = 3600_000

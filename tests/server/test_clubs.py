@@ -10,8 +10,8 @@ from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms import clubs, lifecycle
 from demonrace.server.rooms.state import ClubSettings, Deal, Link, Member, RoomState, Tally
-from tests.harness.races import gather, record_of, seat
-from tests.harness.waiting import eventually
+from harness.races import gather, record_of, seat
+from harness.waiting import eventually
 from tests.server.steps import CLUB, define_club, get_ready, join_club, win
 
 

@@ -13,8 +13,8 @@ from demonrace.engine import GAMES, profile_of
 from demonrace.server import worker
 from demonrace.server.errors import WorkerDown
 from demonrace.server.store.keys import DEAL_POOLS
-from tests.harness.races import boards_along, gather, record_of, start
-from tests.harness.waiting import eventually
+from harness.races import boards_along, gather, record_of, start
+from harness.waiting import eventually
 
 
 def stock(redis, game="demon-fan"):

@@ -14,9 +14,9 @@ from redis.asyncio import from_url
 
 from demonrace.server.embedded_redis.process import embedded_redis, find_redis
 from demonrace.server.errors import StartupError
-from tests.harness.nodes import NodeProcess
-from tests.harness.races import gather, play, resume, start
-from tests.harness.waiting import eventually
+from harness.nodes import NodeProcess
+from harness.races import gather, play, resume, start
+from harness.waiting import eventually
 
 SHUFFLING = ["draw", "undo"] * 400
 

@@ -17,7 +17,7 @@ from redis.asyncio import from_url
 
 from demonrace.server.embedded_redis.process import embedded_redis, find_redis
 from demonrace.server.errors import StartupError
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 OWNER = """
 import asyncio, pathlib, sys

@@ -17,7 +17,6 @@ from ipaddress import ip_network
 import pytest
 from websockets.frames import Frame, Opcode
 
-from benchmarks.fairness.long_logs import SETTINGS, filler, write_logs
 from demonrace.engine import Board, profile_of
 from demonrace.protocol import Limits
 from demonrace.server import worker
@@ -28,9 +27,10 @@ from demonrace.server.store.keys import DEAL_POOLS
 from demonrace.server.store.room_layout import read_log
 from demonrace.server.store.rooms import Rooms
 from demonrace.server.transport import websocket
-from tests.harness.client import Client
-from tests.harness.races import boards_along, gather, record_of, resume, standing, start
-from tests.harness.waiting import eventually
+from harness.client import Client
+from harness.long_logs import SETTINGS, filler, write_logs
+from harness.races import boards_along, gather, record_of, resume, standing, start
+from harness.waiting import eventually
 
 GREEDY = "192.0.2.1"
 BUILD = next(move for move in boards_along(SETTINGS, [])[0].legal if not move.endswith("-f"))

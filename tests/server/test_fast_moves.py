@@ -6,7 +6,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from demonrace.server.handlers import moves
-from tests.harness.races import ending, seat
+from harness.races import ending, seat
 
 SETTINGS, MOVES = ending("fan-won")
 

@@ -17,7 +17,7 @@ from demonrace.server.config import Config
 from demonrace.server.store.keys import PARTITIONS, partition_of
 from demonrace.server.store.store import Store
 from demonrace.server.store.totals import PlayerTotals
-from tests.harness.races import start
+from harness.races import start
 from tests.server.steps import delivered, win
 
 ME = "ada"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import boards_along, ending, gather, play, start
+from harness.races import boards_along, ending, gather, play, start
 
 SETTINGS, MOVES = ending("fan-won")
 VIEWS = [board.view() for board in boards_along(SETTINGS, MOVES)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import gather, resume, seat, start
+from harness.races import gather, resume, seat, start
 
 
 @pytest.fixture

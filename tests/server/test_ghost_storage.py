@@ -10,8 +10,8 @@ from demonrace.server.admin import administer
 from demonrace.server.rooms.codes import room_key
 from demonrace.server.store.keys import partition_of
 from demonrace.verify.checker import check
-from tests.harness.races import ending, gather, play, record_of, resume, start
-from tests.harness.waiting import eventually
+from harness.races import ending, gather, play, record_of, resume, start
+from harness.waiting import eventually
 from tests.server.steps import delivered
 
 SETTINGS, MOVES = ending("fan-won")

@@ -7,7 +7,7 @@ import pytest
 
 from demonrace.server.rooms.ghosts import timed
 from demonrace.server.store.keys import partition_of
-from tests.harness.races import boards_along, gather, play, record_of, resume, standing, start
+from harness.races import boards_along, gather, play, record_of, resume, standing, start
 from tests.server.steps import stored_race, win
 
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.harness.client import Client
+from harness.client import Client
 
 
 async def test_a_node_that_has_started_is_healthy_and_ready(server):

@@ -6,7 +6,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 
 async def ask(node, request_line, *headers):

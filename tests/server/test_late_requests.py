@@ -6,7 +6,7 @@ import pytest
 
 from demonrace.server.store.bans import Bans
 from demonrace.server.store.moves import MoveWriter
-from tests.harness.races import gather, play, resume, seat, start
+from harness.races import gather, play, resume, seat, start
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from demonrace.server.config import Config
 from demonrace.server.rooms.finished_race import FinishedRace
 from demonrace.server.store.keys import partition_of
 from demonrace.server.store.leaderboards import Leaders
-from tests.harness.races import play, record_of, resume, standing, start
-from tests.harness.waiting import eventually
+from harness.races import play, record_of, resume, standing, start
+from harness.waiting import eventually
 from tests.server.steps import define_club, get_ready, join_club, stored_race, win
 
 KEY = "FRIDAYCLUB"

@@ -7,8 +7,8 @@ import pytest
 from demonrace.protocol import Limits
 from demonrace.server.auth import passwords
 from demonrace.server.store.keys import FORMAT_KEY
-from tests.harness.races import gather, resume, seat, start
-from tests.harness.waiting import eventually
+from harness.races import gather, resume, seat, start
+from harness.waiting import eventually
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from demonrace.protocol import Limits
-from tests.harness.races import ending, gather, play, standing, start, up_to_score
+from harness.races import ending, gather, play, standing, start, up_to_score
 from tests.server.steps import CLUB, club_race, delivered, found_club, join_club
 
 PLAIN = "Race me at solitaire"

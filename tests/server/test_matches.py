@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.harness.races import ending, play, resume, seat, start, up_to_score
+from harness.races import ending, play, resume, seat, start, up_to_score
 
 FAN, WIN = ending("fan-won")
 

@@ -14,8 +14,8 @@ from demonrace.server.config import Config
 from demonrace.server.store import writes
 from demonrace.server.store.keys import PARTITIONS, partition_of
 from demonrace.server.store.store import Store
-from tests.harness.races import ending, play, record_of, start
-from tests.harness.waiting import eventually
+from harness.races import ending, play, record_of, start
+from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of
 from tests.server.steps import define_club, delivered, finish_race, get_ready, join_club, scrape, win
 from tests.stored.dump import restore

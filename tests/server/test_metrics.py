@@ -1,8 +1,8 @@
 """`/metrics`, as Prometheus reads it."""
 
 from demonrace.protocol import Limits
-from tests.harness.races import gather, start
-from tests.harness.waiting import eventually
+from harness.races import gather, start
+from harness.waiting import eventually
 from tests.server.steps import scrape
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.harness.races import boards_along, ending, play, resume, seat, standing, start, up_to_score
+from harness.races import boards_along, ending, play, resume, seat, standing, start, up_to_score
 
 WINS = ["fan-won", "hard-won", *(f"thieves-won-from-{pile}" for pile in ("tableau", "waste", "reserve"))]
 

@@ -6,8 +6,8 @@ import msgpack
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
-from tests.harness.client import Client
-from tests.harness.races import ending, play, start
+from harness.client import Client
+from harness.races import ending, play, start
 
 MSGPACK, JSON = "demonrace.v1.msgpack", "demonrace.v1.json"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import record_of, resume, seat, standing
+from harness.races import record_of, resume, seat, standing
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 

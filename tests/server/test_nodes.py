@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.harness.races import boards_along, ending, gather, play, record_of, resume, seat, standing, start
+from harness.races import boards_along, ending, gather, play, record_of, resume, seat, standing, start
 
 
 async def test_two_nodes_host_one_race(nodes, connect):

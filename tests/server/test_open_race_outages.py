@@ -8,7 +8,7 @@ from demonrace.server.errors import StoreDown
 from demonrace.server.store.open_races import keys
 from demonrace.server.store.rooms import Rooms
 from demonrace.server.store.store import Store
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 from tests.server.open_races import begin, fetch, open_race, retired
 
 pytestmark = pytest.mark.slow

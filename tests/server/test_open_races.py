@@ -10,8 +10,8 @@ from demonrace.engine import commitment
 from demonrace.protocol import Limits, Record
 from demonrace.server.store.keys import partition_of
 from demonrace.verify.checker import check
-from tests.harness.races import record_of
-from tests.harness.waiting import eventually
+from harness.races import record_of
+from harness.waiting import eventually
 from tests.server.open_races import HOUR_S, bank, begin, fetch, open_race, retired, run, secrets_of
 
 pytestmark = pytest.mark.slow

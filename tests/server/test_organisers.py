@@ -6,8 +6,8 @@ from demonrace.protocol import Limits
 from demonrace.server.admin import administer
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
-from tests.harness.races import gather, start
-from tests.harness.waiting import eventually
+from harness.races import gather, start
+from harness.waiting import eventually
 from tests.server.steps import CLUB, club_race, define_club, found_club, join_club
 
 

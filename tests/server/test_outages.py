@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.harness.races import gather, play, record_of, start
-from tests.harness.waiting import eventually
+from harness.races import gather, play, record_of, start
+from harness.waiting import eventually
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import ending, play, seat, up_to_score
+from harness.races import ending, play, seat, up_to_score
 
 FAN, WIN = ending("fan-won")
 

@@ -5,7 +5,7 @@ import pytest
 from demonrace.protocol import Limits
 from demonrace.server.admin import administer
 from demonrace.server.config import Config
-from tests.harness.races import ending, gather, play, resume, seat, start
+from harness.races import ending, gather, play, resume, seat, start
 
 FAN, WIN = ending("fan-won")
 

@@ -7,9 +7,9 @@ import pytest
 
 from demonrace.protocol import Limits
 from demonrace.protocol.reviews import MOST_PRACTICE_MOVES
-from tests.harness.races import boards_along, ending, play, start
-from tests.harness.reviews import reviewed
-from tests.harness.waiting import eventually
+from harness.races import boards_along, ending, play, start
+from harness.reviews import reviewed
+from harness.waiting import eventually
 from tests.server import open_races
 from tests.server.steps import delivered, finish_race, stored_race
 

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 import pytest
 
 from demonrace.server.admin import administer
-from tests.harness.races import ending, gather, play, record_of, start
-from tests.harness.waiting import eventually
+from harness.races import ending, gather, play, record_of, start
+from harness.waiting import eventually
 
 
 async def ended(host):

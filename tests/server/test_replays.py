@@ -1,6 +1,6 @@
 """Recaps and replays: a finished race, with the server doing all the rules."""
 
-from tests.harness.races import boards_along, play, record_of, standing
+from harness.races import boards_along, play, record_of, standing
 from tests.server.steps import stored_race
 
 

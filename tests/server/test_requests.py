@@ -6,9 +6,9 @@ import time
 import pytest
 
 from demonrace.protocol import Limits
-from tests.harness.client import Client
-from tests.harness.races import ending, gather, play, seat, start
-from tests.harness.waiting import eventually
+from harness.client import Client
+from harness.races import ending, gather, play, seat, start
+from harness.waiting import eventually
 
 IN_A_ROOM = {
     "ready": {},

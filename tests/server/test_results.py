@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 
-from tests.harness.races import boards_along, ending, play, record_of, seat, standing, start, up_to_score
+from harness.races import boards_along, ending, play, record_of, seat, standing, start, up_to_score
 
 FIGURES = ("player", "status", "score", "moves", "time_ms", "place")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.races import boards_along, ending, gather, play, resume, seat, standing, start
+from harness.races import boards_along, ending, gather, play, resume, seat, standing, start
 
 
 @pytest.mark.parametrize("stored", [False, True], ids=["request-lost", "answer-lost"])

@@ -16,11 +16,11 @@ from demonrace.server.config import Config
 from demonrace.server.review import findings
 from demonrace.server.store.keys import PARTITIONS
 from demonrace.server.store.store import Store
-from tests.harness.client import Client
-from tests.harness.races import boards_along, ending, gather, play, record_of, standing, start
-from tests.harness.reviews import reviewed
-from tests.harness.reviews import steps as steps
-from tests.harness.waiting import eventually
+from harness.client import Client
+from harness.races import boards_along, ending, gather, play, record_of, standing, start
+from harness.reviews import reviewed
+from harness.reviews import steps as steps
+from harness.waiting import eventually
 from tests.server.steps import finish_race
 
 pytestmark = pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.harness.races import gather, resume, seat, standing, start
+from harness.races import gather, resume, seat, standing, start
 
 
 async def test_whoever_makes_a_room_is_its_host(server, connect):

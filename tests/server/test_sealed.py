@@ -11,8 +11,8 @@ from demonrace.server.config import Config
 from demonrace.server.store.keys import partition_of
 from demonrace.verify.checker import Fault
 from demonrace.verify.reader import read_record
-from tests.harness.races import boards_along
-from tests.harness.waiting import eventually
+from harness.races import boards_along
+from harness.waiting import eventually
 from tests.server.open_races import bank, begin, fetch, open_race, retired, run, secrets_of
 from tests.server.steps import CLUB, delivered, finish_race, found_club, join_club
 from tests.server.test_secrets import CARD, MOVE, assert_only_own_open_cards

@@ -5,7 +5,7 @@ from openskill.models import PlackettLuce
 
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.seasons import Seasons, Tables, add_races
-from tests.server.seasons import line
+from harness.seasons import line
 
 
 def figures(*lines, seasons=None, season=1):

@@ -19,8 +19,8 @@ from demonrace.server.store import past_races, roster, writes
 from demonrace.server.store import seasons as stored
 from demonrace.server.store.keys import partition_of
 from demonrace.server.store.store import Store
-from tests.harness.races import gather, resume, start
-from tests.server.seasons import drawn_lines, enter, line
+from harness.races import gather, resume, start
+from harness.seasons import drawn_lines, enter, line
 from tests.server.steps import CLUB, club_race, define_club, delivered, found_club, join_club
 
 KEY = room_key(CLUB)

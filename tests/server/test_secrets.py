@@ -10,8 +10,8 @@ import pytest
 
 from demonrace.engine import GAMES, deal, fan, seeds
 from demonrace.sdk.strategy import Strategy
-from tests.harness.races import boards_along, gather, play, record_of, resume, start
-from tests.harness.waiting import eventually
+from harness.races import boards_along, gather, play, record_of, resume, start
+from harness.waiting import eventually
 from tests.server.steps import CLUB, define_club, get_ready, join_club, stored_race
 
 CARD = re.compile(r"(?<![\w-])[A2-9TJQK][CDHS](?![\w-])")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from demonrace.engine import deal
-from tests.harness.races import record_of, start
+from harness.races import record_of, start
 
 DEFAULTS = {
     "game": "demon-fan",

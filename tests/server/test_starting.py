@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.harness.races import gather, play, resume, seat, start
+from harness.races import gather, play, resume, seat, start
 
 
 async def test_one_ready_player_waits_but_the_host_may_start_alone(lobby):

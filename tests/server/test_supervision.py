@@ -13,9 +13,9 @@ from demonrace.server.errors import TaskFailure
 from demonrace.server.rooms.finished_race import FinishedRace, Result
 from demonrace.server.store.keys import DEAL_POOLS, NOTICES, partition_of
 from demonrace.server.tasks import Supervisor
-from tests.harness.nodes import NodeProcess
-from tests.harness.races import gather, start
-from tests.harness.waiting import eventually
+from harness.nodes import NodeProcess
+from harness.races import gather, start
+from harness.waiting import eventually
 from tests.server.steps import define_club, join_club
 
 KEY = "FRIDAYCLUB"

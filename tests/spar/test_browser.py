@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.engine import GAMES, deal
-from tests.web.board_driver import click
-from tests.web.screens import open_as, playable_board
+from harness.web.board_driver import click
+from harness.web.screens import open_as, playable_board
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from demonrace.sdk import Disconnected, connect, run_bot
 from demonrace.spar.client_tracker import ClientTracker
 from demonrace.spar.environment import open_environment
 from demonrace.spar.trials import TRIALS, run_trials
-from tests.harness.nodes import Address
+from harness.nodes import Address
 from tests.spar.plain_client import PlainClient
 
 ALL = [trial.name for trial in TRIALS]

@@ -10,11 +10,11 @@ from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.auth.identity import new_token, player_id
 from demonrace.server.store.keys import FORMAT, partition_of
-from tests.harness.client import Client
-from tests.harness.nodes import Nodes
-from tests.harness.races import ending, play, record_of, start
-from tests.harness.redis_process import RedisProcess
-from tests.harness.waiting import eventually
+from harness.client import Client
+from harness.nodes import Nodes
+from harness.races import ending, play, record_of, start
+from harness.redis_process import RedisProcess
+from harness.waiting import eventually
 from tests.server.open_races import bank, begin, open_race, retired, run
 from tests.server.steps import club_race, delivered
 from tests.stored.dump import dump

@@ -17,7 +17,7 @@ def terminal(identity_file, monkeypatch):
     """`async with terminal(room=link, name="Ada") as ada` gives a `Driver` at 80 by 24."""
     from demonrace.terminal.app import Terminal
     from demonrace.terminal.identity import Identity
-    from tests.terminal.driver import Driver
+    from harness.terminal import Driver
 
     monkeypatch.delenv("NO_COLOR", raising=False)
 

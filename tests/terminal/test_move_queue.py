@@ -12,7 +12,7 @@ from demonrace.terminal.misses import Misses
 from demonrace.terminal.move_queue import CARD_MS, REVEAL_MS, MoveQueue
 from demonrace.terminal.selection import Selection
 from demonrace.terminal.transfers import Spot, Transfer
-from tests.harness.races import boards_along, ending
+from harness.races import boards_along, ending
 
 THIEVES = "demons-and-thieves"
 

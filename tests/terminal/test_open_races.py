@@ -10,7 +10,7 @@ from demonrace import sdk
 from demonrace.protocol import OpenRace, OpenStanding
 from demonrace.protocol.examples import EXAMPLES
 from demonrace.terminal.open_race_words import closing, standing_lines
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 from tests.server.open_races import Clock, run, secrets_of
 from tests.server.steps import delivered
 

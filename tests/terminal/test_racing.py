@@ -2,7 +2,7 @@
 
 import re
 
-from tests.harness.races import boards_along, ending
+from harness.races import boards_along, ending
 
 
 async def test_a_race_goes_from_a_link_to_the_results_and_a_rematch(terminal, room, no_pace):

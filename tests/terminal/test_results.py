@@ -5,7 +5,7 @@ import pytest
 from demonrace.protocol import GhostRun, Outcome, Standing
 from demonrace.sdk import connect
 from demonrace.terminal.scores import caveat, verdict
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 from tests.sdk.steps import define_club, win_by_a_card
 
 

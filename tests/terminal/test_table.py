@@ -7,8 +7,8 @@ import pytest
 from textual import events
 
 from demonrace.terminal.keyboards import as_qwerty
-from tests.harness.races import ending
-from tests.harness.waiting import eventually
+from harness.races import ending
+from harness.waiting import eventually
 
 FAN, FAN_MOVES = ending("fan-won")
 

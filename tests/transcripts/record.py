@@ -9,10 +9,10 @@ import json
 import tempfile
 from pathlib import Path
 
-from tests.harness.client import Client
-from tests.harness.nodes import Nodes
-from tests.harness.races import ending, up_to_score
-from tests.harness.redis_process import RedisProcess
+from harness.client import Client
+from harness.nodes import Nodes
+from harness.races import ending, up_to_score
+from harness.redis_process import RedisProcess
 from tests.transcripts.transcript import FOLDER, summary
 
 # Longer than the server takes to merge and send its pushes.

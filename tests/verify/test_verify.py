@@ -16,7 +16,7 @@ from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.rooms import actions, membership
 from demonrace.verify import reader
-from tests.harness.races import ending, gather, play, record_of, start, up_to_score
+from harness.races import ending, gather, play, record_of, start, up_to_score
 
 FAN, WIN = ending("fan-won")
 _written = {}

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.server.deals import winnable
-from tests.harness.races import ending, play, start, up_to_score
-from tests.web.screens import button, open_as
+from harness.races import ending, play, start, up_to_score
+from harness.web.screens import button, open_as
 
 NAME = "friday-demons"
 DEAL, WINNING_LINE = ending("fan-won")

@@ -3,11 +3,11 @@
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from harness.waiting import PATIENCE_S
+from harness.web import chromium
+from harness.web.pages import Pages
 from tests.games.conftest import twelve_node as twelve_node
-from tests.harness.waiting import PATIENCE_S
-from tests.web import chromium
 from tests.web.audit import audit as audit
-from tests.web.pages import Pages
 
 expect.set_options(timeout=2 * PATIENCE_S * 1000)
 

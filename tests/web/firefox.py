@@ -9,8 +9,8 @@ import sys
 
 from websockets.asyncio.client import connect
 
-from tests.harness import programs
-from tests.harness.waiting import PATIENCE_S, eventually
+from harness import programs
+from harness.waiting import PATIENCE_S, eventually
 
 # The package does not ask for the libraries that it needs on Linux.
 _PACKAGES = ["firefox>=140", *(["gtk3", "alsa-lib", "dbus"] if sys.platform == "linux" else [])]

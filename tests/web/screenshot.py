@@ -7,13 +7,13 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from tests.harness.client import Client
-from tests.harness.nodes import Nodes
-from tests.harness.races import ending, gather, play, start, up_to_score
-from tests.harness.redis_process import RedisProcess
-from tests.web import board_driver, chromium
-from tests.web.pages import Pages
-from tests.web.screens import bar, enter
+from harness.client import Client
+from harness.nodes import Nodes
+from harness.races import ending, gather, play, start, up_to_score
+from harness.redis_process import RedisProcess
+from harness.web import board_driver, chromium
+from harness.web.pages import Pages
+from harness.web.screens import bar, enter
 
 SIZE = {"width": 1200, "height": 660}
 RIVALS = {"Ben": 27, "Cy": 14, "Dee": 11, "Eli": 6}

@@ -5,9 +5,19 @@ from playwright.async_api import expect
 
 from demonrace.protocol import Limits
 from demonrace.server.admin import administer
-from tests.harness.races import gather
-from tests.harness.waiting import eventually
-from tests.web.screens import button, confirm, enter, heading, link, manage, open_as, playable_board, players
+from harness.races import gather
+from harness.waiting import eventually
+from harness.web.screens import (
+    button,
+    confirm,
+    enter,
+    heading,
+    link,
+    manage,
+    open_as,
+    playable_board,
+    players,
+)
 
 pytestmark = pytest.mark.slow
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start, up_to_score
-from tests.web.screens import link, players, standings
+from harness.races import ending, gather, play, start, up_to_score
+from harness.web.screens import link, players, standings
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.engine import deal
-from tests.harness.races import boards_along, ending
-from tests.web import board_driver as driver
+from harness.races import boards_along, ending
+from harness.web import board_driver as driver
 
 pytestmark = pytest.mark.slow
 

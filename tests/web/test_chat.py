@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather, start
-from tests.web.screens import button, chat_lines, enter, playable_board, players, say
+from harness.races import gather, start
+from harness.web.screens import button, chat_lines, enter, playable_board, players, say
 
 pytestmark = pytest.mark.slow
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web import chromium
+from harness.web import chromium
 
 
 @pytest.fixture

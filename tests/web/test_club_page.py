@@ -7,7 +7,8 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.protocol import Limits
-from tests.harness.races import gather, start
+from harness.races import gather, start
+from harness.web.screens import button, enter, heading, open_as, players
 from tests.web.club_steps import (
     CLEARED,
     NAME,
@@ -19,7 +20,6 @@ from tests.web.club_steps import (
     season_table,
 )
 from tests.web.club_steps import known_deal as known_deal
-from tests.web.screens import button, enter, heading, open_as, players
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("known_deal")]
 

@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.deals import winnable
-from tests.harness.races import ending, play
-from tests.web.screens import bar, button, confirm, heading, open_as, players
+from harness.races import ending, play
+from harness.web.screens import bar, button, confirm, heading, open_as, players
 
 pytestmark = pytest.mark.slow
 

@@ -5,10 +5,20 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, start
-from tests.harness.waiting import eventually
-from tests.web.board_driver import click, play
-from tests.web.screens import button, enter, heading, link, open_as, playable_board, players, shows, standings
+from harness.races import ending, gather, start
+from harness.waiting import eventually
+from harness.web.board_driver import click, play
+from harness.web.screens import (
+    button,
+    enter,
+    heading,
+    link,
+    open_as,
+    playable_board,
+    players,
+    shows,
+    standings,
+)
 
 pytestmark = pytest.mark.slow
 

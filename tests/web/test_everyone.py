@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start
-from tests.web.screens import (
+from harness.races import ending, gather, play, start
+from harness.web.screens import (
     button,
     confirm,
     enter,

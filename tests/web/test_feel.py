@@ -6,10 +6,10 @@ import struct
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start
-from tests.harness.waiting import eventually
-from tests.web import board_driver
-from tests.web.screens import button, enter, link, open_as, playable_board, players
+from harness.races import ending, gather, play, start
+from harness.waiting import eventually
+from harness.web import board_driver
+from harness.web.screens import button, enter, link, open_as, playable_board, players
 
 pytestmark = pytest.mark.slow
 

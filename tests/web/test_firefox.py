@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.harness.races import ending, gather, record_of, start
+from harness.races import ending, gather, record_of, start
+from harness.web.board_driver import BOARD, aim
+from harness.web.screens import link
 from tests.web import firefox
-from tests.web.board_driver import BOARD, aim
-from tests.web.screens import link
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 

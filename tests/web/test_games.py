@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from demonrace.engine import GAMES
 from demonrace.engine.games import describe
 from demonrace.sdk import connect
-from tests.web.screens import confirm, open_as, players, standings
+from harness.web.screens import confirm, open_as, players, standings
 
 LISTED = """async () => {
     const { GAMES } = await import("/static/app/games.js");

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start
-from tests.web.chromium import LAN_HOST
-from tests.web.screens import (
+from harness.races import ending, gather, play, start
+from harness.web.chromium import LAN_HOST
+from harness.web.screens import (
     bar,
     button,
     confirm,

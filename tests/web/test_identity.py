@@ -10,10 +10,10 @@ from playwright.async_api import expect
 from demonrace.protocol.identity_links import IdentityLink
 from demonrace.terminal.identity import Identity
 from demonrace.terminal.room_session import Plan, identified
-from tests.harness.races import gather, start
+from harness.races import gather, start
+from harness.web import chromium
+from harness.web.screens import button, chat_lines, enter, heading, link, open_as, players, say
 from tests.server.steps import CLUB, club_race, found_club, join_club
-from tests.web import chromium
-from tests.web.screens import button, chat_lines, enter, heading, link, open_as, players, say
 
 pytestmark = pytest.mark.slow
 

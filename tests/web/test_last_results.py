@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start
+from harness.races import ending, gather, play, start
+from harness.web.screens import button, heading, link, open_as, playable_board, standings
 from tests.server.steps import CLUB, define_club, get_ready, join_club, win
-from tests.web.screens import button, heading, link, open_as, playable_board, standings
 
 pytestmark = pytest.mark.slow
 

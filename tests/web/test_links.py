@@ -5,8 +5,8 @@ from playwright.async_api import expect
 
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
-from tests.harness.races import ending, gather, play, start
-from tests.web.screens import button, heading, link, open_as, players
+from harness.races import ending, gather, play, start
+from harness.web.screens import button, heading, link, open_as, players
 
 READ = """async ([root, links]) => {
     const { routeIn } = await import(`${root}/static/app/address.js`);

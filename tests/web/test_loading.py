@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather, start
-from tests.web.screens import button, heading, link, open_as, playable_board, players
+from harness.races import gather, start
+from harness.web.screens import button, heading, link, open_as, playable_board, players
 
 pytestmark = pytest.mark.slow
 

@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather
-from tests.web.chromium import LAN_HOST
-from tests.web.screens import (
+from harness.races import gather
+from harness.web.chromium import LAN_HOST
+from harness.web.screens import (
     button,
     confirm,
     create_room,

@@ -3,10 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start, up_to_score
-from tests.web import board_driver
-from tests.web.chromium import LAN_HOST
-from tests.web.screens import (
+from harness.races import ending, gather, play, start, up_to_score
+from harness.web import board_driver
+from harness.web.chromium import LAN_HOST
+from harness.web.screens import (
     button,
     confirm,
     enter,

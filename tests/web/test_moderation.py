@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather
-from tests.web.screens import (
+from harness.races import gather
+from harness.web.screens import (
     button,
     chat_lines,
     create_room,

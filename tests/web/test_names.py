@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start
-from tests.web.screens import bar, button, create_room, enter, open_as, players, standings
+from harness.races import ending, gather, play, start
+from harness.web.screens import bar, button, create_room, enter, open_as, players, standings
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467\u200d\U0001f466"
 FLAG = "\U0001f1e7\U0001f1f7"

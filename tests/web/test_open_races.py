@@ -9,12 +9,10 @@ from playwright.async_api import expect
 
 from demonrace.server.rooms.state import Deal
 from demonrace.server.store.deal_pool import DealPool
-from tests.harness.races import play, up_to_score
-from tests.harness.waiting import eventually
-from tests.server.open_races import Clock, begin, open_race
-from tests.web import board_driver
-from tests.web.club_steps import CLEARED, DEAL, NAME, WINNING_LINE, bank, found, open_as_member
-from tests.web.screens import (
+from harness.races import play, up_to_score
+from harness.waiting import eventually
+from harness.web import board_driver
+from harness.web.screens import (
     bar,
     button,
     confirm,
@@ -25,6 +23,8 @@ from tests.web.screens import (
     shows,
     standings,
 )
+from tests.server.open_races import Clock, begin, open_race
+from tests.web.club_steps import CLEARED, DEAL, NAME, WINNING_LINE, bank, found, open_as_member
 
 pytestmark = pytest.mark.slow
 

@@ -5,9 +5,9 @@ import csv
 import pytest
 from playwright.async_api import expect
 
+from harness.web.screens import button, heading, players
 from tests.web.club_steps import NAME, close, dialog, expect_season, found, open_as_member, race
 from tests.web.club_steps import known_deal as known_deal
-from tests.web.screens import button, heading, players
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("known_deal")]
 

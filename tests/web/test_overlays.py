@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 from websockets.asyncio.server import serve
 
-from tests.harness.races import ending, gather, play, start, up_to_score
+from harness.races import ending, gather, play, start, up_to_score
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]

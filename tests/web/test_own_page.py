@@ -7,11 +7,11 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.server.store.keys import partition_of
-from tests.harness.races import gather, start
+from harness.races import gather, start
+from harness.web.screens import heading, open_as
 from tests.server.open_races import open_race, run
 from tests.server.steps import delivered, win
 from tests.server.test_figures import released
-from tests.web.screens import heading, open_as
 
 pytestmark = pytest.mark.slow
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 FETCH_ELSEWHERE = "fetch(`http://localhost:${location.port}/healthz`).catch(() => {})"
 

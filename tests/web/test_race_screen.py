@@ -8,9 +8,9 @@ from playwright.async_api import expect
 
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
-from tests.harness.races import ending, gather, play, seat, start
-from tests.web import board_driver
-from tests.web.screens import button, enter, heading, open_as, playable_board, shows, standings
+from harness.races import ending, gather, play, seat, start
+from harness.web import board_driver
+from harness.web.screens import button, enter, heading, open_as, playable_board, shows, standings
 
 pytestmark = pytest.mark.slow
 

@@ -9,9 +9,9 @@ from playwright.async_api import expect
 
 from demonrace.sdk import connect as connect_sdk
 from demonrace.sdk import run_bot
-from tests.harness.races import ending, gather, record_of, start, up_to_score
-from tests.web.board_driver import click, drag, keyboard, play, touch
-from tests.web.screens import (
+from harness.races import ending, gather, record_of, start, up_to_score
+from harness.web.board_driver import click, drag, keyboard, play, touch
+from harness.web.screens import (
     bar,
     button,
     confirm,

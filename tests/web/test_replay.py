@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import boards_along, ending, gather, play, record_of, standing, start
-from tests.web.screens import button, enter, heading
+from harness.races import boards_along, ending, gather, play, record_of, standing, start
+from harness.web.screens import button, enter, heading
 
 pytestmark = pytest.mark.slow
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start, up_to_score
+from harness.races import ending, gather, play, start, up_to_score
+from harness.web.screens import button, heading, link, open_as, standings
 from tests.server.steps import win
-from tests.web.screens import button, heading, link, open_as, standings
 
 pytestmark = pytest.mark.slow
 

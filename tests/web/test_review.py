@@ -5,13 +5,13 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import boards_along, ending, gather, play, start
-from tests.harness.reviews import reviewed
-from tests.harness.reviews import steps as steps
+from harness.races import boards_along, ending, gather, play, start
+from harness.reviews import reviewed
+from harness.reviews import steps as steps
+from harness.web import board_driver
+from harness.web.screens import button, enter, heading, open_as, playable_board, shows
 from tests.server import open_races
 from tests.server.steps import finish_race
-from tests.web import board_driver
-from tests.web.screens import button, enter, heading, open_as, playable_board, shows
 
 pytestmark = pytest.mark.slow
 

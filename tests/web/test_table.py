@@ -12,13 +12,13 @@ from playwright.async_api import Page, expect
 
 from demonrace.engine import Board, deal
 from demonrace.sdk import Strategy
-from tests.harness.client import Client
-from tests.harness.nodes import Node
-from tests.harness.races import boards_along, ending, gather, play, record_of, seat, standing, start
-from tests.harness.relay import Relay
-from tests.harness.waiting import eventually
-from tests.web import board_driver as driver
-from tests.web.screens import button, link, open_as, playable_board
+from harness.client import Client
+from harness.nodes import Node
+from harness.races import boards_along, ending, gather, play, record_of, seat, standing, start
+from harness.relay import Relay
+from harness.waiting import eventually
+from harness.web import board_driver as driver
+from harness.web.screens import button, link, open_as, playable_board
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import gather, resume
-from tests.web.screens import button, create_room, enter, heading, link, open_as, playable_board, players
+from harness.races import gather, resume
+from harness.web.screens import button, create_room, enter, heading, link, open_as, playable_board, players
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.harness.races import ending, gather, play, start, up_to_score
-from tests.web.screens import bar, button, confirm, enter, heading, link, shows, standings
+from harness.races import ending, gather, play, start, up_to_score
+from harness.web.screens import bar, button, confirm, enter, heading, link, shows, standings
 
 pytestmark = pytest.mark.slow
 

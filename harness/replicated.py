@@ -6,9 +6,9 @@ import contextlib
 import redis
 
 from demonrace.server.embedded_redis.process import find_redis
-from tests.harness.redis_process import RedisProcess, free_port
-from tests.harness.relay import Relay
-from tests.harness.waiting import eventually
+from harness.redis_process import RedisProcess, free_port
+from harness.relay import Relay
+from harness.waiting import eventually
 
 PATIENCE_S = 90
 _OPTIONS = {"repl-diskless-sync-delay": "0", "repl-ping-replica-period": "1"}

@@ -19,7 +19,7 @@ class NoRelease(Exception):
 
 def released_command(folder):
     """Unpack the release into `folder`, and give the words that run its `demonrace`."""
-    checkout = Path(__file__).parents[2]
+    checkout = Path(__file__).parents[1]
     archive = subprocess.run(
         ["git", "archive", RELEASE, *_FOLDERS], cwd=checkout, capture_output=True, check=False
     )

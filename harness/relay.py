@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 
-from tests.harness.nodes import Address
+from harness.nodes import Address
 
 
 class Relay(Address):

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from tests.harness.waiting import PATIENCE_S
+from harness.waiting import PATIENCE_S
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}

@@ -4,8 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.harness.races import boards_along
-from tests.web import board_driver
+from harness.races import boards_along
+from harness.web import board_driver
 
 
 def button(page, name):

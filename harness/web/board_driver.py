@@ -8,7 +8,7 @@ before playing a recorded line, or the board will get ahead of it.
 import asyncio
 import re
 
-from tests.harness.waiting import PATIENCE_S
+from harness.waiting import PATIENCE_S
 
 BOARD = ".board[role=application]"
 

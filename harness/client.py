@@ -8,8 +8,8 @@ from collections import deque
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from tests.harness.frames import FRAMES
-from tests.harness.waiting import PATIENCE_S
+from harness.frames import FRAMES
+from harness.waiting import PATIENCE_S
 
 
 class Client:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from demonrace.engine import deal
 
-_ENDINGS = Path(__file__).parents[1] / "engine" / "vectors" / "endings.json"
+_ENDINGS = Path(__file__).parents[1] / "tests" / "engine" / "vectors" / "endings.json"
 
 
 def ending(name):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from demonrace.server import worker
-from tests.harness.waiting import PATIENCE_S, eventually
+from harness.waiting import PATIENCE_S, eventually
 
 
 async def reviewed(client, id, **fields):

@@ -7,7 +7,7 @@ from demonrace.terminal.board_widget import BoardWidget
 from demonrace.terminal.games import GAMES
 from demonrace.terminal.race import RacePage
 from demonrace.terminal.transfers import Spot
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 PATIENCE_S = 30
 _NAMED = {"enter": "\r", "space": " "}

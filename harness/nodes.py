@@ -13,7 +13,7 @@ from pathlib import Path
 
 from demonrace.server.config import Config
 from demonrace.server.node import serve
-from tests.harness.waiting import eventually
+from harness.waiting import eventually
 
 
 @dataclass

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks run on: a real Redis, real nodes, clients, and a link that can fail."""

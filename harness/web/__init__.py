@@ -1,0 +1,1 @@
+"""Chromium, and the steps that a person takes in a page."""
