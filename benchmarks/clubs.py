@@ -10,12 +10,12 @@ from time import perf_counter
 
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import Admin
-from demonrace.server.archive import counting
-from demonrace.server.archive.club_pages import ClubPages
+from demonrace.server.clubs import season_tables
+from demonrace.server.clubs.pages import ClubPages
 from demonrace.server.config import Config
-from demonrace.server.limits.rate_limit import RateLimit
-from demonrace.server.rooms.codes import require_key
-from demonrace.server.store.store import Store
+from demonrace.server.net.limits.rate_limit import RateLimit
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.rules.codes import require_key
 from harness.redis_process import RedisProcess
 from harness.seasons import drawn_lines, enter
 
@@ -35,7 +35,7 @@ async def measure(store: Store, name: str, members: int, races: int) -> None:
     lines = list(drawn_lines(races + SAMPLES, members, RACERS))
 
     async def count() -> None:
-        while await counting.step(store, key):
+        while await season_tables.step(store, key):
             pass
 
     async def open_page() -> None:
@@ -47,7 +47,7 @@ async def measure(store: Store, name: str, members: int, races: int) -> None:
     await enter(store, name, lines[:races])
     await count()
     page = median([await milliseconds(open_page) for _ in range(SAMPLES)])
-    await counting.strike(store, key, lines[0].id, True)
+    await season_tables.strike(store, key, lines[0].id, True)
     recount = await milliseconds(count)
     counts = []
     for line in lines[races:]:

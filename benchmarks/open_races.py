@@ -21,11 +21,13 @@ from demonrace.protocol import Limits, Status
 from demonrace.sdk import Client, connect
 from demonrace.server.config import Config
 from demonrace.server.node import serve
-from demonrace.server.rooms.open_races import FinishedRun
-from demonrace.server.store import open_races, record_codec, writes
-from demonrace.server.store.keys import new_race_id, partition_of
-from demonrace.server.store.ledger import rank
-from demonrace.server.store.store import Store
+from demonrace.server.open_races import store as open_races
+from demonrace.server.open_races.rules.open_race import FinishedRun
+from demonrace.server.records import codec
+from demonrace.server.records.ledger import rank
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import new_race_id, partition_of
+from demonrace.server.redis.store import Store
 from harness.redis_process import RedisProcess
 from harness.waiting import eventually
 
@@ -61,7 +63,7 @@ class Server:
         assert won.placing.status == Status.WON
         partition = partition_of(self.race)
         packed = self.redis.command("GET", partition.records + won.record)
-        worth = rank(record_codec.Worth.PEOPLE, self.store.now())
+        worth = rank(codec.Worth.PEOPLE, self.store.now())
         # A bar of a run at a person's pace, which is still moving while the samples are taken.
         bar = replace(bar, scores=[(5000 * score, score) for _, score in bar.scores])
         for first in range(1, entrants, 100):
@@ -79,7 +81,7 @@ class Server:
                         self.race, self.race, FinishedRun(result, replace(bar, player=player), True)
                     ),
                 ]
-            await asyncio.to_thread(self.redis.command, *writes.script_call(partition, *commands))
+            await asyncio.to_thread(self.redis.command, *atomic_batch.script_call(partition, *commands))
         assert (await self.opener.open_standings(self.race)).finished == entrants
 
     async def sample(self) -> None:

@@ -10,8 +10,8 @@ import msgspec
 
 from demonrace.engine import GAMES, deal, profile_of
 from demonrace.sdk import Strategy
-from demonrace.server.archive.recorded_runs import NamedLog, RecordedRun
-from demonrace.server.review import findings
+from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
+from demonrace.server.reviews import findings
 
 RUNS = 15
 SLIPS = 0.15

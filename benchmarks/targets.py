@@ -18,7 +18,7 @@ import redis
 
 from demonrace.load.generator import until
 from demonrace.load.room_load import RoomLoad
-from demonrace.server.embedded_redis.process import find_redis
+from demonrace.server.redis.embedded.process import find_redis
 from harness.release import released_command
 
 from .colyseus_load import ColyseusRoomLoad

@@ -6,8 +6,8 @@ import random
 from collections.abc import Callable, Sequence
 
 from demonrace import engine
-from demonrace.server.rooms.codes import require_key
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import require_key
 
 GAME, SEED = "demon-fan", "2"
 SETTINGS = {"game": GAME, "seed": SEED, "undo": "free", "countdown_s": 0, "max_players": 200}

@@ -6,7 +6,7 @@ from itertools import count, cycle
 
 from demonrace.engine import Board, deal, solve
 from demonrace.sdk import Strategy
-from demonrace.server.rooms.ghosts import timed
+from demonrace.server.rooms.rules.ghosts import timed
 from demonrace.terminal.misses import Misses
 
 BLIND_MS = 100

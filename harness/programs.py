@@ -29,7 +29,7 @@ def download(name, *conda_specs) -> Path:
                 sys.executable,
                 "-P",
                 "-m",
-                "demonrace.server.embedded_redis.conda_install",
+                "demonrace.server.redis.embedded.conda_install",
                 *conda_specs,
                 prefix,
             ]

@@ -10,7 +10,7 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from demonrace.server.embedded_redis.process import find_redis
+from demonrace.server.redis.embedded.process import find_redis
 
 
 def free_port():

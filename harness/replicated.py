@@ -5,7 +5,7 @@ import contextlib
 
 import redis
 
-from demonrace.server.embedded_redis.process import find_redis
+from demonrace.server.redis.embedded.process import find_redis
 from harness.redis_process import RedisProcess, free_port
 from harness.relay import Relay
 from harness.waiting import eventually

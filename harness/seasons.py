@@ -4,10 +4,12 @@ import random
 
 from msgspec.structs import replace
 
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.rooms.race_line import Placing, RaceLine
-from demonrace.server.store import past_races, roster, writes
-from demonrace.server.store.keys import partition_of
+from demonrace.server.clubs import roster
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import room_key
+from demonrace.server.rooms.rules.race_line import Placing, RaceLine
+from demonrace.server.rooms.store import past_races
 
 
 def line(number, changes=None, /, **scores):
@@ -55,4 +57,4 @@ async def enter(store, name, lines):
     names = {row.player: row.name for each in lines for row in each.standings}
     commands += [("enrol", *roster.keys(key), *pair, 0, roster.MAX_MEMBERS) for pair in names.items()]
     for at in range(0, len(commands), 600):
-        await writes.run(store.router, partition_of(key), *commands[at : at + 600])
+        await atomic_batch.run(store.router, partition_of(key), *commands[at : at + 600])

@@ -59,7 +59,7 @@ use_cached_node() {
         echo "Node.js 20 or later, with npm, is not installed. Downloading it, once, into $cache/node" >&2
         rm -rf "$cache/node"
         mkdir -p "$cache"
-        "$bin/python" -P -m demonrace.server.embedded_redis.conda_install 'nodejs>=22' "$cache/node" && hash -r && has_recent_node ||
+        "$bin/python" -P -m demonrace.server.redis.embedded.conda_install 'nodejs>=22' "$cache/node" && hash -r && has_recent_node ||
             fail "Node.js could not be downloaded. Install it from nodejs.org, and run this again."
         touch "$cache/node/complete"
     fi

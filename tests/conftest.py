@@ -37,7 +37,7 @@ def private_redis(tmp_path):
 @pytest.fixture
 def true_frames():
     """Fails the test if a frame from a node in this process, or to a raw client, does not fit the schema."""
-    from demonrace.server.transport import sender
+    from demonrace.server.net import sender
     from harness.frames import FRAMES
 
     frame = sender.encode_frame

@@ -76,7 +76,7 @@ class Command:
 @pytest.fixture
 def demonrace(tmp_path):
     """`demonrace("deal", "42", NAME="value")` starts the command with those arguments and variables."""
-    from demonrace.server.embedded_redis.process import find_redis
+    from demonrace.server.redis.embedded.process import find_redis
 
     find_redis()  # so that no command under test announces a download
     commands = []

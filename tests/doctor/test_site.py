@@ -12,7 +12,7 @@ from demonrace.doctor.findings import Level
 from demonrace.doctor.site_checks import check_site
 from demonrace.protocol import Limits
 from demonrace.sdk.address import Address
-from demonrace.server.http.callers import Caller
+from demonrace.server.net.http.callers import Caller
 from harness.redis_process import free_port
 from harness.waiting import eventually
 from tests.hosting.recipes import caddy, edited, nginx, nginx_site, recipes

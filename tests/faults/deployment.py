@@ -2,7 +2,7 @@
 
 import contextlib
 
-from demonrace.server.store import record_codec
+from demonrace.server.records import codec
 from harness.nodes import NodeProcess
 from harness.redis_process import RedisProcess
 from harness.relay import Relay
@@ -50,7 +50,7 @@ class Deployment:
 
     def records(self):
         return [
-            record_codec.unpack(primary.command("GET", key))
+            codec.unpack(primary.command("GET", key))
             for primary in self.primaries()
             for key in primary.command("KEYS", "demonrace:*:record:*")
         ]

@@ -3,7 +3,7 @@
 import asyncio
 
 from demonrace.cli import main
-from demonrace.server.store.moves import MoveWriter
+from demonrace.server.rooms.store.moves import MoveWriter
 
 _LAG_S = 0.5
 _append = MoveWriter.append

@@ -5,8 +5,8 @@ import subprocess
 
 from redis.crc import key_slot
 
-from demonrace.server.embedded_redis.process import find_redis
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.embedded.process import find_redis
+from demonrace.server.redis.keys import partition_of
 from harness.redis_process import RedisProcess, free_port
 from harness.waiting import eventually
 

@@ -12,7 +12,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from demonrace.server.embedded_redis.process import find_redis
+from demonrace.server.redis.embedded.process import find_redis
 from harness import programs
 from harness.nodes import Address
 from harness.redis_process import free_port

@@ -6,7 +6,7 @@ import itertools
 import pytest
 
 from demonrace.server.errors import StartupError
-from demonrace.server.store import replicas
+from demonrace.server.redis import replicas
 from harness.races import play
 from harness.replicated import KINDS, MovingAddress
 from harness.waiting import eventually

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from demonrace.server.embedded_redis.process import find_redis
+from demonrace.server.redis.embedded.process import find_redis
 from harness.nodes import Address
 from harness.races import gather, play, resume, start
 from harness.redis_process import free_port

@@ -4,7 +4,7 @@ import pytest
 
 from demonrace.server.admin import administer
 from demonrace.server.errors import StartupError
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
 from harness.races import record_of, standing
 from harness.redis_process import RedisProcess, free_port
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from demonrace.server.errors import StartupError
-from demonrace.server.store.address import Address
+from demonrace.server.redis.address import Address
 from tests.hosting.redis_races import first_half, second_half, two_nodes
 from tests.hosting.redis_setups import start_sentinel
 

@@ -3,8 +3,8 @@
 import json
 
 from demonrace.engine import deal
-from demonrace.server.store import scripts
-from demonrace.server.store.open_races import keys
+from demonrace.server.open_races.store import keys
+from demonrace.server.redis import scripts
 from harness.races import play
 from harness.waiting import eventually
 

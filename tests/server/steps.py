@@ -8,8 +8,8 @@ from demonrace.engine import deal
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.config import Config
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import room_key
 from harness.races import ending, play, start
 from harness.waiting import eventually
 

@@ -4,7 +4,7 @@ import pytest
 from redis.asyncio.connection import SSLConnection
 
 from demonrace.server.errors import StartupError
-from demonrace.server.store.address import Address
+from demonrace.server.redis.address import Address
 
 
 @pytest.mark.parametrize(

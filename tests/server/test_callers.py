@@ -7,7 +7,7 @@ from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
 from demonrace.protocol import Limits
-from demonrace.server.http.callers import client_address
+from demonrace.server.net.http.callers import client_address
 from harness.client import Client
 
 

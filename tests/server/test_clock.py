@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from demonrace.protocol import Record
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import room_key
 from demonrace.verify.checker import check
 from harness.races import ending, play, record_of, resume, standing
 

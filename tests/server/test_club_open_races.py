@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from demonrace.server.admin import administer
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import room_key
 from harness.races import start
 from tests.server.open_races import bank, begin, fetch, open_race, retired, run
 from tests.server.steps import CLUB, club_race, found_club, join_club

@@ -6,10 +6,11 @@ import pytest
 
 from demonrace.protocol import Phase, Settings
 from demonrace.server.admin import administer
+from demonrace.server.clubs.rules import policy
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
-from demonrace.server.rooms import clubs, lifecycle
-from demonrace.server.rooms.state import ClubSettings, Deal, Link, Member, RoomState, Tally
+from demonrace.server.rooms.rules import lifecycle
+from demonrace.server.rooms.rules.state import ClubSettings, Deal, Link, Member, RoomState, Tally
 from harness.races import gather, record_of, seat
 from harness.waiting import eventually
 from tests.server.steps import CLUB, define_club, get_ready, join_club, win
@@ -79,7 +80,7 @@ def idle_state(room, now, last_move_ms=None):
     """Give the time of the warning's end, or `idle` once the race has ended."""
     tallies = {"ada": Tally(1, 4, last_move_ms)} if last_move_ms else {}
     for _ in range(3):
-        clubs.check_idle(room, tallies, now)
+        policy.check_idle(room, tallies, now)
     return room.race.end_reason or room.race.idle_ends_at
 
 
@@ -139,12 +140,12 @@ def test_an_absent_player_loses_their_seat_unless_it_is_in_the_running_race():
     room = racing_club()
     room.members["ada"].link = None
     room.members["bo"] = Member(name="Bo", kind="human")
-    clubs.advance(room, clubs.SEAT_KEPT_MS - 1)
+    policy.advance(room, policy.SEAT_KEPT_MS - 1)
     assert list(room.members) == ["ada", "bo"]
-    clubs.advance(room, clubs.SEAT_KEPT_MS)
+    policy.advance(room, policy.SEAT_KEPT_MS)
     assert list(room.members) == ["ada"]
     room.phase = Phase.LOBBY
-    clubs.advance(room, clubs.SEAT_KEPT_MS)
+    policy.advance(room, policy.SEAT_KEPT_MS)
     assert room.members == {}
 
 

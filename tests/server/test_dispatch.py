@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from demonrace.server.handlers import dispatch
+from demonrace.server.net import dispatch
 
 
 @pytest.mark.slow

@@ -12,8 +12,8 @@ import psutil
 import pytest
 from redis.asyncio import from_url
 
-from demonrace.server.embedded_redis.process import embedded_redis, find_redis
 from demonrace.server.errors import StartupError
+from demonrace.server.redis.embedded.process import embedded_redis, find_redis
 from harness.nodes import NodeProcess
 from harness.races import gather, play, resume, start
 from harness.waiting import eventually

@@ -15,13 +15,13 @@ import pytest
 from redis import RedisError
 from redis.asyncio import from_url
 
-from demonrace.server.embedded_redis.process import embedded_redis, find_redis
 from demonrace.server.errors import StartupError
+from demonrace.server.redis.embedded.process import embedded_redis, find_redis
 from harness.waiting import eventually
 
 OWNER = """
 import asyncio, pathlib, sys
-from demonrace.server.embedded_redis.process import embedded_redis
+from demonrace.server.redis.embedded.process import embedded_redis
 async def main():
     async with embedded_redis(pathlib.Path(sys.argv[1])) as url:
         print(url, flush=True)
@@ -124,7 +124,7 @@ async def test_a_frozen_redis_left_by_a_killed_server_is_replaced(tmp_path, monk
         pid = await pid_of(url)
         os.kill(pid, signal.SIGSTOP)
         process.kill()
-    monkeypatch.setattr("demonrace.server.embedded_redis.process.STOP_TIMEOUT_S", 1)
+    monkeypatch.setattr("demonrace.server.redis.embedded.process.STOP_TIMEOUT_S", 1)
     async with embedded_redis(tmp_path) as new_url:
         assert not is_running(pid)
         assert not socket_of(url).parent.exists()

@@ -20,13 +20,13 @@ from websockets.frames import Frame, Opcode
 from demonrace.engine import Board, profile_of
 from demonrace.protocol import Limits
 from demonrace.server import worker
-from demonrace.server.limits.gate import Gate
-from demonrace.server.limits.quotas import Quotas
-from demonrace.server.store import record_codec
-from demonrace.server.store.keys import DEAL_POOLS
-from demonrace.server.store.room_layout import read_log
-from demonrace.server.store.rooms import Rooms
-from demonrace.server.transport import websocket
+from demonrace.server.net import websocket
+from demonrace.server.net.limits.gate import Gate
+from demonrace.server.net.limits.quotas import Quotas
+from demonrace.server.records import codec
+from demonrace.server.redis.keys import DEAL_POOLS
+from demonrace.server.rooms.store.room_layout import read_log
+from demonrace.server.rooms.store.rooms import Rooms
 from harness.client import Client
 from harness.long_logs import SETTINGS, filler, write_logs
 from harness.races import boards_along, gather, record_of, resume, standing, start
@@ -217,7 +217,7 @@ async def test_a_large_race_ends_off_the_loop_and_nothing_small_waits_for_its_re
     node, long_race, connect, greedy, players
 ):
     host = await long_race(node, players, [BUILD, "undo"] * 2500)
-    with calls_on_the_loop(read_log, record_codec.pack) as calls:
+    with calls_on_the_loop(read_log, codec.pack) as calls:
         results = await ended(host)
     assert not calls
     assert [row["moves"] for row in results["standings"]] == [5000] * players
@@ -235,7 +235,7 @@ async def test_a_large_race_ends_off_the_loop_and_nothing_small_waits_for_its_re
 async def test_recaps_and_replays_are_made_off_the_loop(node, long_race):
     host = await long_race(node, 1, filler(500))
     race = (await ended(host))["id"]
-    with calls_on_the_loop(Board.play, record_codec.unpack) as calls:
+    with calls_on_the_loop(Board.play, codec.unpack) as calls:
         recap = await host.do("recap", id=race)
         replay = await host.do("replay", id=race, player=host.player)
     assert not calls
@@ -244,7 +244,7 @@ async def test_recaps_and_replays_are_made_off_the_loop(node, long_race):
 
 async def test_downloads_are_made_off_the_loop_and_leave_no_memory_behind(node, long_record):
     path = f"/api/races/{await long_record(node, 4)}"
-    with calls_on_the_loop(record_codec.to_json) as calls:
+    with calls_on_the_loop(codec.to_json) as calls:
         size = len((await node.get(path)).body)
         assert (await node.get(f"{path}.csv")).body.count(b",5000,") == 4
     assert not calls
@@ -384,7 +384,7 @@ async def test_addresses_take_turns_at_a_worker():
 
 
 async def test_an_address_has_few_requests_at_the_store_at_once(node, greedy, monkeypatch):
-    monkeypatch.setattr("demonrace.server.limits.gate.PERIOD_S", 60)
+    monkeypatch.setattr("demonrace.server.net.limits.gate.PERIOD_S", 60)
     hosts = [(await gather(greedy, [node], "Eve"))[0] for _ in range(40)]
     load, inside, most = Rooms.load, set(), []
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from demonrace.server.handlers import moves
+from demonrace.server.rooms.handlers import moves
 from harness.races import ending, seat
 
 SETTINGS, MOVES = ending("fan-won")

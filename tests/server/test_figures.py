@@ -12,11 +12,12 @@ import pytest
 
 from demonrace.engine import GAMES
 from demonrace.protocol import Outcome, PastRace
-from demonrace.server.archive import budget, figures, histories
 from demonrace.server.config import Config
-from demonrace.server.store.keys import PARTITIONS, partition_of
-from demonrace.server.store.store import Store
-from demonrace.server.store.totals import PlayerTotals
+from demonrace.server.players import histories, stats
+from demonrace.server.players.totals import PlayerTotals
+from demonrace.server.records import budget
+from demonrace.server.redis.keys import PARTITIONS, partition_of
+from demonrace.server.redis.store import Store
 from harness.races import start
 from tests.server.steps import delivered, win
 
@@ -49,8 +50,8 @@ def released(**fields):
 
 def shown(*races):
     totals = PlayerTotals()
-    figures.add(totals, ME, races)
-    return figures.shown(totals)
+    stats.add(totals, ME, races)
+    return stats.shown(totals)
 
 
 def counts(totals):
@@ -133,7 +134,7 @@ async def test_the_largest_totals_are_small_and_come_and_go_with_the_history(red
     partition, totals = partition_of(ME), PlayerTotals()
     days = itertools.product((2024, 2025, 2026), range(1, 13), range(1, 22))
     days = [f"{year}-{month:02}-{day:02}" for year, month, day in days]
-    figures.add(totals, ME, (past(day, 400, game=game) for game in GAMES for day in days))
+    stats.add(totals, ME, (past(day, 400, game=game) for game in GAMES for day in days))
     packed = msgspec.msgpack.encode(totals)
     assert len(packed) < 20_000
     redis.command("SET", partition.totals(ME), packed, "EX", 60)

@@ -16,8 +16,8 @@ from websockets.server import ServerProtocol
 
 from demonrace.protocol import Pong
 from demonrace.protocol.codec import JSON, MSGPACK
-from demonrace.server.limits.read_budget import ReadBudget
-from demonrace.server.transport import sender, websocket
+from demonrace.server.net import sender, websocket
+from demonrace.server.net.limits.read_budget import ReadBudget
 
 CASES = 400
 MAX_SIZE = 70_000

@@ -7,8 +7,8 @@ import pytest
 
 from demonrace.protocol import Limits, Record
 from demonrace.server.admin import administer
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.codes import room_key
 from demonrace.verify.checker import check
 from harness.races import ending, gather, play, record_of, resume, start
 from harness.waiting import eventually

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from demonrace.server.rooms.ghosts import timed
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.ghosts import timed
 from harness.races import boards_along, gather, play, record_of, resume, standing, start
 from tests.server.steps import stored_race, win
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from demonrace.server.store.bans import Bans
-from demonrace.server.store.moves import MoveWriter
+from demonrace.server.players.bans import Bans
+from demonrace.server.rooms.store.moves import MoveWriter
 from harness.races import gather, play, resume, seat, start
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from demonrace.protocol import Record, RecordEntry, Settings
 from demonrace.server.admin import administer
-from demonrace.server.archive import leaderboards
-from demonrace.server.archive.leaderboards import ranking
+from demonrace.server.clubs import leaderboards
+from demonrace.server.clubs.leaderboard_store import Leaders
+from demonrace.server.clubs.leaderboards import ranking
 from demonrace.server.config import Config
-from demonrace.server.rooms.finished_race import FinishedRace
-from demonrace.server.store.keys import partition_of
-from demonrace.server.store.leaderboards import Leaders
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.rules.finished_race import FinishedRace
 from harness.races import play, record_of, resume, standing, start
 from harness.waiting import eventually
 from tests.server.steps import define_club, get_ready, join_club, stored_race, win

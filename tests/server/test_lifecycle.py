@@ -5,9 +5,9 @@ import pytest
 from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
-from demonrace.server.push import messages
-from demonrace.server.rooms import access, actions, lifecycle, membership, results
-from demonrace.server.rooms.state import Deal, Link, LogEntry, RoomState, Tally
+from demonrace.server.rooms.push import messages
+from demonrace.server.rooms.rules import access, actions, lifecycle, membership, results
+from demonrace.server.rooms.rules.state import Deal, Link, LogEntry, RoomState, Tally
 
 CONFIG = Config(redis="")
 NOW = 1_000_000

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from demonrace.protocol import Limits
-from demonrace.server.auth import passwords
-from demonrace.server.store.keys import FORMAT_KEY
+from demonrace.server.redis.keys import FORMAT_KEY
+from demonrace.server.rooms import passwords
 from harness.races import gather, resume, seat, start
 from harness.waiting import eventually
 

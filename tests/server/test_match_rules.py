@@ -1,8 +1,8 @@
 """The rules of a match, on worked examples."""
 
 from demonrace.protocol import Outcome, Standing
-from demonrace.server.rooms import matches
-from demonrace.server.rooms.state import MatchState
+from demonrace.server.rooms.rules import matches
+from demonrace.server.rooms.rules.state import MatchState
 
 
 def standings(text):

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 
 from demonrace.server.admin import administer
-from demonrace.server.archive import budget
 from demonrace.server.config import Config
-from demonrace.server.store import writes
-from demonrace.server.store.keys import PARTITIONS, partition_of
-from demonrace.server.store.store import Store
+from demonrace.server.records import budget
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import PARTITIONS, partition_of
+from demonrace.server.redis.store import Store
 from harness.races import ending, play, record_of, start
 from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of
@@ -121,7 +121,9 @@ async def test_a_record_is_pinned_until_its_last_holder_lets_go(redis, server, c
     partition = partition_of(id)
 
     async def change(holder, before, after):
-        await writes.run(store.router, partition, *store.records.pin_writes(partition, holder, before, after))
+        await atomic_batch.run(
+            store.router, partition, *store.records.pin_writes(partition, holder, before, after)
+        )
         return redis.command("TTL", partition.records + id) > 0
 
     for holder in ("season", "season", "rating"):

@@ -5,9 +5,9 @@ import contextlib
 import pytest
 
 from demonrace.server.errors import StoreDown
-from demonrace.server.store.open_races import keys
-from demonrace.server.store.rooms import Rooms
-from demonrace.server.store.store import Store
+from demonrace.server.open_races.store import keys
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.store.rooms import Rooms
 from harness.waiting import eventually
 from tests.server.open_races import begin, fetch, open_race, retired
 

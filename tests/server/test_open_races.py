@@ -8,7 +8,7 @@ import pytest
 
 from demonrace.engine import commitment
 from demonrace.protocol import Limits, Record
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
 from demonrace.verify.checker import check
 from harness.races import record_of
 from harness.waiting import eventually

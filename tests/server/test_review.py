@@ -10,12 +10,12 @@ import pytest
 
 from demonrace.engine import profile_of
 from demonrace.engine.solver import solve_from
-from demonrace.server.archive import budget
-from demonrace.server.archive.recorded_runs import NamedLog, RecordedRun
 from demonrace.server.config import Config
-from demonrace.server.review import findings
-from demonrace.server.store.keys import PARTITIONS
-from demonrace.server.store.store import Store
+from demonrace.server.records import budget
+from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
+from demonrace.server.redis.keys import PARTITIONS
+from demonrace.server.redis.store import Store
+from demonrace.server.reviews import findings
 from harness.client import Client
 from harness.races import boards_along, ending, gather, play, record_of, standing, start
 from harness.reviews import reviewed

@@ -8,7 +8,7 @@ import pytest
 from demonrace.protocol import Limits
 from demonrace.server.admin import administer
 from demonrace.server.config import Config
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
 from demonrace.verify.checker import Fault
 from demonrace.verify.reader import read_record
 from harness.races import boards_along

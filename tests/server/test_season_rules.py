@@ -3,8 +3,8 @@
 import pytest
 from openskill.models import PlackettLuce
 
+from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.errors import Refusal
-from demonrace.server.rooms.seasons import Seasons, Tables, add_races
 from harness.seasons import line
 
 

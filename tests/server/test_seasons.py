@@ -9,16 +9,17 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from demonrace.server.archive import counting
-from demonrace.server.archive.club_pages import ClubPages
+from demonrace.server.clubs import roster, season_tables
+from demonrace.server.clubs import season_store as stored
+from demonrace.server.clubs.pages import ClubPages
+from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.config import Config
-from demonrace.server.limits.rate_limit import RateLimit
-from demonrace.server.rooms.codes import room_key
-from demonrace.server.rooms.seasons import Seasons, Tables, add_races
-from demonrace.server.store import past_races, roster, writes
-from demonrace.server.store import seasons as stored
-from demonrace.server.store.keys import partition_of
-from demonrace.server.store.store import Store
+from demonrace.server.net.limits.rate_limit import RateLimit
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.rules.codes import room_key
+from demonrace.server.rooms.store import past_races
 from harness.races import gather, resume, start
 from harness.seasons import drawn_lines, enter, line
 from tests.server.steps import CLUB, club_race, define_club, delivered, found_club, join_club
@@ -49,7 +50,7 @@ def read_csv(text):
 
 
 async def count_all(store, key=KEY):
-    while await counting.step(store, key):
+    while await season_tables.step(store, key):
         pass
 
 
@@ -149,8 +150,8 @@ async def test_nodes_that_count_at_once_count_each_race_once_and_any_finishes_a_
     await asyncio.gather(*map(count_all, three))
     before = add_races(Tables(), lines, Seasons()).rows
     assert await shown_rows(three[0]) == before
-    await counting.strike(three[0], KEY, lines[0].id, True)
-    await counting.step(three[0], KEY)
+    await season_tables.strike(three[0], KEY, lines[0].id, True)
+    await season_tables.step(three[0], KEY)
     assert await shown_rows(three[0]) == before
     await count_all(three[1])
     assert await shown_rows(three[2]) == add_races(Tables(), lines[1:], Seasons()).rows
@@ -165,11 +166,11 @@ async def test_races_beyond_the_budget_are_dropped_and_still_count_after_a_corre
     kept = await store.past_races.latest(KEY, 20)
     assert 2 < len(kept) < 10
     assert await store.past_races.find(KEY, lines[0].id) is None
-    await counting.strike(store, KEY, lines[-2].id, True)
+    await season_tables.strike(store, KEY, lines[-2].id, True)
     await count_all(store)
     lines[-2] = replace(lines[-2], struck=True)
     assert await shown_rows(store) == add_races(Tables(), lines, Seasons()).rows
-    await counting.merge(store, KEY, "old", "a", keep_member=False)
+    await season_tables.merge(store, KEY, "old", "a", keep_member=False)
     await count_all(store)
     rows = await shown_rows(store)
     assert {person: (row.races, row.points) for (_, person), row in rows.items()} == {
@@ -181,7 +182,7 @@ async def test_races_beyond_the_budget_are_dropped_and_still_count_after_a_corre
 async def test_an_ordinary_room_keeps_its_last_hundred_races(stores):
     store = await stores()
     commands = [each for n in range(1, 103) for each in past_races.writes("ROOM", line(n, a=1), club=False)]
-    await writes.run(store.router, partition_of("ROOM"), *commands)
+    await atomic_batch.run(store.router, partition_of("ROOM"), *commands)
     assert [race.number for race in await store.past_races.latest("ROOM", 200)] == list(range(102, 2, -1))
 
 

@@ -8,11 +8,11 @@ from redis.crc import key_slot
 from demonrace.engine import deal
 from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
-from demonrace.server.push import messages
-from demonrace.server.rooms import actions, lifecycle, membership
-from demonrace.server.rooms.state import Deal, Link, RoomState
-from demonrace.server.store.room_layout import read_log, read_moves
-from demonrace.server.store.store import Store
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.push import messages
+from demonrace.server.rooms.rules import actions, lifecycle, membership
+from demonrace.server.rooms.rules.state import Deal, Link, RoomState
+from demonrace.server.rooms.store.room_layout import read_log, read_moves
 
 CODE = "K7M4QX"
 OPENING = deal("demon-fan", "1")

@@ -10,8 +10,8 @@ from demonrace.engine import profile_of
 from demonrace.protocol import Outcome
 from demonrace.server import tasks
 from demonrace.server.errors import TaskFailure
-from demonrace.server.rooms.finished_race import FinishedRace, Result
-from demonrace.server.store.keys import DEAL_POOLS, NOTICES, partition_of
+from demonrace.server.redis.keys import DEAL_POOLS, NOTICES, partition_of
+from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 from demonrace.server.tasks import Supervisor
 from harness.nodes import NodeProcess
 from harness.races import gather, start

@@ -4,7 +4,7 @@ import hashlib
 
 import pytest
 
-from demonrace.server.auth import passwords
+from demonrace.server.rooms import passwords
 from tests.server.steps import define_club
 
 CURLY, STRAIGHT = "pim\u2019s den", "pim's den"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from demonrace.server.store.keys import FORMAT
+from demonrace.server.redis.keys import FORMAT
 from harness.races import play, record_of
 from tests.server.steps import club_race
 from tests.stored.dump import restore

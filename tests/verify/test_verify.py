@@ -14,7 +14,7 @@ from demonrace.cli import app
 from demonrace.engine import commitment
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
-from demonrace.server.rooms import actions, membership
+from demonrace.server.rooms.rules import actions, membership
 from demonrace.verify import reader
 from harness.races import ending, gather, play, record_of, start, up_to_score
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from demonrace.server.deals import winnable
+from demonrace.server.rooms.deals import winnable
 from harness.races import ending, play, start, up_to_score
 from harness.web.screens import button, open_as
 

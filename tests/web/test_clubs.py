@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
-from demonrace.server.deals import winnable
+from demonrace.server.rooms.deals import winnable
 from harness.races import ending, play
 from harness.web.screens import bar, button, confirm, heading, open_as, players
 

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.async_api import expect
 
-from demonrace.server.rooms.state import Deal
-from demonrace.server.store.deal_pool import DealPool
+from demonrace.server.rooms.rules.state import Deal
+from demonrace.server.rooms.store.deal_pool import DealPool
 from harness.races import play, up_to_score
 from harness.waiting import eventually
 from harness.web import board_driver

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from playwright.async_api import expect
 
-from demonrace.server.store.keys import partition_of
+from demonrace.server.redis.keys import partition_of
 from harness.races import gather, start
 from harness.web.screens import heading, open_as
 from tests.server.open_races import open_race, run

@@ -20,7 +20,7 @@ def running_redis(chosen: Path | None) -> str:
     """The URL of the embedded Redis of a server that is running."""
     folder = data_folder(chosen)
     if sys.platform != "win32":
-        from demonrace.server.embedded_redis.process import running_url
+        from demonrace.server.redis.embedded.process import running_url
 
         if url := running_url(folder):
             return url

@@ -2,7 +2,7 @@
 
 from ipaddress import ip_address
 
-from demonrace.server.http.callers import Caller
+from demonrace.server.net.http.callers import Caller
 
 from .findings import Finding, ok, problem, warning
 

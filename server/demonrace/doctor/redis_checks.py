@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from demonrace.server.errors import StoreDown
-from demonrace.server.store.address import Address
-from demonrace.server.store.connection import RedisConnection, RedisError, ResponseError, parse_info
-from demonrace.server.store.hints import explained
-from demonrace.server.store.keys import Partition
-from demonrace.server.store.url import Endpoint, RedisUrl
+from demonrace.server.redis.address import Address
+from demonrace.server.redis.connection import RedisConnection, RedisError, ResponseError, parse_info
+from demonrace.server.redis.error_advice import explained
+from demonrace.server.redis.keys import Partition
+from demonrace.server.redis.url import Endpoint, RedisUrl
 
 from . import redis_info
 from .findings import Finding, ok, problem, warning

@@ -5,9 +5,9 @@ They are queued in a transaction that is then discarded. Redis checks each as it
 
 from typing import Any
 
-from demonrace.server.store import scripts
-from demonrace.server.store.connection import RedisConnection, ResponseError, pack
-from demonrace.server.store.keys import Partition
+from demonrace.server.redis import scripts
+from demonrace.server.redis.connection import RedisConnection, ResponseError, pack
+from demonrace.server.redis.keys import Partition
 
 from .findings import Finding, ok, problem, warning
 

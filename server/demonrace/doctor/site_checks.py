@@ -15,7 +15,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from demonrace.outbound import by_way_of, open_url, proxy_for
 from demonrace.protocol import Hello, Welcome, decode_message, encode
 from demonrace.sdk.address import Address
-from demonrace.server.http.callers import Caller
+from demonrace.server.net.http.callers import Caller
 
 from . import addresses
 from .findings import Finding, Level, ok, problem, warning

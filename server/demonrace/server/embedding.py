@@ -52,7 +52,7 @@ def own_redis(folder: Path, say: Callable[[str], object]) -> AbstractAsyncContex
     """The embedded Redis, whose module can be imported only where Redis itself runs."""
     if sys.platform == "win32":
         raise StartupError("Redis does not run on Windows. Use WSL, or run demonrace serve --redis URL.")
-    from .embedded_redis.process import embedded_redis
+    from .redis.embedded.process import embedded_redis
 
     return embedded_redis(folder, say)
 

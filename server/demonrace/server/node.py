@@ -12,35 +12,34 @@ from websockets.asyncio.server import Server
 
 from demonrace.protocol import CloseCode
 
-from .archive.club_pages import ClubPages
-from .archive.directory import Directory
-from .archive.replay_cache import ReplayCache
+from .clubs.directory import Directory
+from .clubs.pages import ClubPages
 from .config import Config
-from .coordination.closing import Closing
-from .coordination.memory_watch import MemoryWatch
-from .coordination.open_races import OpenRaces
-from .coordination.outbox import Outbox
-from .coordination.race_transitions import RaceTransitions
-from .coordination.registry import Registry
-from .coordination.sweep import Sweep
-from .deals.dealer import Dealer
 from .errors import StartupError, StoreDown
-from .handlers import dispatch
-from .handlers.client import Client
-from .handlers.fast_moves import FastMoves
-from .http.connections import Connections
-from .http.routes import Routes
-from .limits.quotas import Quota
 from .metrics import Metrics
-from .review.reviewer import Reviewer
+from .net import dispatch, websocket
+from .net.connection import ANSWER_TIMEOUT_S, Connection
+from .net.http.connections import Connections
+from .net.http.routes import Routes
+from .net.limits.quotas import Quota
+from .net.sender import Push
+from .net.websocket import Socket
+from .open_races.close_open_race import Closing
+from .open_races.service import OpenRaces
+from .records.memory_watch import MemoryWatch
+from .records.outbox import Outbox
+from .records.replay_cache import ReplayCache
+from .redis.pipeline import TIMEOUT_S
+from .redis.store import Store
+from .reviews.reviewer import Reviewer
+from .rooms.coordinator.race_transitions import RaceTransitions
+from .rooms.coordinator.registry import Registry
+from .rooms.coordinator.sweep import Sweep
+from .rooms.deals.dealer import Dealer
+from .rooms.handlers.client import Client
+from .rooms.handlers.fast_moves import FastMoves
 from .services import Services
-from .store.pipeline import TIMEOUT_S
-from .store.store import Store
 from .tasks import Supervisor
-from .transport import websocket
-from .transport.connection import ANSWER_TIMEOUT_S, Connection
-from .transport.sender import Push
-from .transport.websocket import Socket
 
 log = logging.getLogger("demonrace")
 

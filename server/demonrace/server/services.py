@@ -3,18 +3,18 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from .archive.club_pages import ClubPages
-from .archive.directory import Directory
-from .archive.replay_cache import ReplayCache
+from .clubs.directory import Directory
+from .clubs.pages import ClubPages
 from .config import Config
-from .coordination.open_races import OpenRaces
-from .coordination.outbox import Outbox
-from .coordination.registry import Registry
-from .coordination.sweep import Sweep
-from .deals.dealer import Dealer
 from .metrics import Metrics
-from .review.reviewer import Reviewer
-from .store.store import Store
+from .open_races.service import OpenRaces
+from .records.outbox import Outbox
+from .records.replay_cache import ReplayCache
+from .redis.store import Store
+from .reviews.reviewer import Reviewer
+from .rooms.coordinator.registry import Registry
+from .rooms.coordinator.sweep import Sweep
+from .rooms.deals.dealer import Dealer
 
 
 @dataclass(frozen=True)

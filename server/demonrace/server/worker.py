@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
 from .errors import WorkerDown
-from .limits.quotas import CALLER
+from .net.limits.quotas import CALLER
 
 log = logging.getLogger("demonrace")
 

@@ -9,22 +9,24 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from demonrace.protocol import EndReason, ErrorCode, Notice, Room, SettingsChange, encode, links
+from demonrace.server.clubs import roster
+from demonrace.server.clubs.rules import organisers
+from demonrace.server.config import Config
+from demonrace.server.errors import NoSuchRoom, Refusal
+from demonrace.server.open_races.rules import open_race
+from demonrace.server.records.outbox import Outbox
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.coordinator.race_transitions import RaceTransitions
+from demonrace.server.rooms.coordinator.room_coordinator import Action, RoomCoordinator
+from demonrace.server.rooms.deals.dealer import Dealer
+from demonrace.server.rooms.handlers.validation import hash_password, validate_settings
+from demonrace.server.rooms.push import messages
+from demonrace.server.rooms.rules import actions, membership
+from demonrace.server.rooms.rules.codes import club_name, require_key
+from demonrace.server.rooms.rules.state import Member, RoomState
+from demonrace.server.rooms.rules.text import clean_chat, clean_title
+from demonrace.server.rooms.store.room_layout import Snapshot
 
-from ..config import Config
-from ..coordination.outbox import Outbox
-from ..coordination.race_transitions import RaceTransitions
-from ..coordination.room_coordinator import Action, RoomCoordinator
-from ..deals.dealer import Dealer
-from ..errors import NoSuchRoom, Refusal
-from ..handlers.validation import hash_password, validate_settings
-from ..push import messages
-from ..rooms import actions, membership, open_races, organisers
-from ..rooms.codes import club_name, require_key
-from ..rooms.state import Member, RoomState
-from ..rooms.text import clean_chat, clean_title
-from ..store import roster
-from ..store.room_layout import Snapshot
-from ..store.store import Store
 from . import storage
 
 # Nodes work out results from the room, so it must outlast its race for long enough for them to read it.
@@ -66,7 +68,7 @@ class Admin:
     async def close_open_race(self, text: str) -> bool:
         """Close the open race with this id or link, and leave the rest to the nodes. Say if there is one."""
         race_id = links.open_race_in(text) or text.strip().lower()
-        if not open_races.is_id(race_id) or not await self._store.open_races.exists(race_id):
+        if not open_race.is_id(race_id) or not await self._store.open_races.exists(race_id):
             return False
         await self._store.open_races.close(race_id)
         return True

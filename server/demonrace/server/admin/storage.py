@@ -4,10 +4,10 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass
 
-from ..archive import budget
-from ..store.keys import Partition, name_of
-from ..store.record_codec import Worth
-from ..store.store import Store
+from demonrace.server.records import budget
+from demonrace.server.records.codec import Worth
+from demonrace.server.redis.keys import Partition, name_of
+from demonrace.server.redis.store import Store
 
 _RECORDS = {
     Worth.PEOPLE: "records of people's races",

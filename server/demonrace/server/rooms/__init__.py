@@ -1,1 +1,1 @@
-"""What a room is and how it changes. Nothing here does I/O or reads a clock."""
+"""The core: rooms and their races. It imports no feature, and calls them through `hooks`."""

@@ -1,1 +1,0 @@
-"""What follows from finished races: replays, leaderboards and players' histories."""

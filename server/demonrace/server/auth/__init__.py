@@ -1,1 +1,0 @@
-"""Players' tokens, rooms' passwords and the operator's key."""

@@ -1,0 +1,1 @@
+"""Clubs: lasting rooms with organisers, members, seasons and leaderboards."""

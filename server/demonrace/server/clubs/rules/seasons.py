@@ -1,0 +1,175 @@
+"""The rules of a club's seasons and ratings. These structs are the storage format: add only with defaults."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+from openskill.models import PlackettLuce
+
+from demonrace.protocol import ErrorCode, Kind
+from demonrace.server.errors import Refusal
+from demonrace.server.rooms.rules.matches import race_points
+from demonrace.server.rooms.rules.race_line import Placing, RaceLine
+
+MAX_SEASONS = 250
+MAX_MERGES = 1000
+PROVISIONAL_RACES = 10
+_MODEL = PlackettLuce()
+# A rating is the model's cautious estimate, which starts at 0, on a scale that needs no fractions.
+_FIRST_RATING, _SCALE = 1000, 40
+
+
+class SeasonStart(Struct, frozen=True):
+    """A season has the races whose number is above `after`, up to the next season's."""
+
+    title: str
+    after: int
+
+
+class Seasons(Struct, kw_only=True):
+    """What the organisers have decided. `merges` leads from each lost id straight to the one in use."""
+
+    starts: list[SeasonStart] = field(default_factory=lambda: [SeasonStart("Season 1", 0)])
+    merges: dict[str, str] = {}
+
+    def person(self, player: str) -> str:
+        return self.merges.get(player, player)
+
+    def number_of(self, race: int) -> int:
+        return sum(start.after < race for start in self.starts)
+
+    def begin(self, title: str | None, last_race: int) -> None:
+        if len(self.starts) >= MAX_SEASONS:
+            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can have at most {MAX_SEASONS} seasons.")
+        self.starts.append(SeasonStart(title or f"Season {len(self.starts) + 1}", last_race))
+
+    def merge(self, player: str, into: str) -> None:
+        if player in self.merges or into in self.merges:
+            raise Refusal(
+                ErrorCode.BAD_MESSAGE, "One of the two has been merged into another player already."
+            )
+        if player == into:
+            raise Refusal(ErrorCode.BAD_MESSAGE, "`player` and `into` must be two different players.")
+        if len(self.merges) >= MAX_MERGES:
+            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can merge at most {MAX_MERGES} players.")
+        self.merges = {lost: into if now == player else now for lost, now in self.merges.items()}
+        self.merges[player] = into
+
+
+class Skill(Struct, frozen=True, array_like=True):
+    """The model's belief about a person, and the number of races against other people that it rests on."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    races: int = 0
+
+    @property
+    def rating(self) -> int:
+        return round(_FIRST_RATING + _SCALE * _MODEL.rating(self.mu, self.sigma).ordinal())
+
+
+class Row(Struct, frozen=True, array_like=True):
+    """A person in a season, as their latest race of it left them."""
+
+    name: str = ""
+    races: int = 0
+    wins: int = 0
+    points: int = 0
+    rating: int = _FIRST_RATING
+    provisional: bool = True
+
+
+class Tables(Struct, kw_only=True):
+    """A part of a club's figures: `skills` by person, `rows` by season and person, and `races` by season."""
+
+    skills: dict[str, Skill] = {}
+    rows: dict[tuple[int, str], Row] = {}
+    races: dict[int, int] = {}
+
+
+class Share(NamedTuple):
+    """What a race comes to for one person. `player` is the id that they raced under."""
+
+    player: str
+    name: str
+    place: int
+    points: int
+    won: bool
+
+
+def shares(line: RaceLine, seasons: Seasons) -> dict[str, Share]:
+    """Give each person's share of a race, struck or not. It is empty for a race that no season takes."""
+    racers: dict[str, Placing] = {}
+    for row in line.standings:
+        # Of two results that a merge has made one person's, the better stands.
+        racers.setdefault(seasons.person(row.player), row)
+    if not (line.counts and line.secret and len(racers) > 1):
+        return {}
+    people = {person: row for person, row in racers.items() if row.kind == Kind.HUMAN}
+    places = [row.place for row in people.values()]
+    people = {person: replace(row, place=places.index(row.place) + 1) for person, row in people.items()}
+    points = race_points(list(people.values()))
+    firsts = [row.player for row in people.values() if row.place == 1 and row.banked]
+    return {
+        person: Share(row.player, row.name, row.place, points[row.player], firsts == [row.player])
+        for person, row in people.items()
+    }
+
+
+def rows_of(lines: Iterable[RaceLine], seasons: Seasons) -> set[tuple[int, str]]:
+    """Name the rows that `add_races` needs for these races."""
+    return {
+        (season, seasons.person(row.player))
+        for line in lines
+        for season in [seasons.number_of(line.number)]
+        for row in line.standings
+    }
+
+
+def add_races(tables: Tables, lines: Sequence[RaceLine], seasons: Seasons) -> Tables:
+    """Enter races in the order in which they were raced."""
+    for line in lines:
+        if not line.struck and (people := shares(line, seasons)):
+            _add_race(tables, seasons.number_of(line.number), people)
+    return tables
+
+
+def merged(tables: Tables, player: str, into: str) -> Tables:
+    """Give the figures of `into` with those of `player` added, for races that can no longer be replayed."""
+    result = Tables()
+    if skills := [tables.skills[each] for each in (into, player) if each in tables.skills]:
+        result.skills[into] = max(skills, key=lambda skill: skill.races)
+    for (season, person), lost in tables.rows.items():
+        if person == player:
+            row = tables.rows.get((season, into), replace(lost, races=0, wins=0, points=0))
+            result.rows[season, into] = replace(
+                row, races=row.races + lost.races, wins=row.wins + lost.wins, points=row.points + lost.points
+            )
+    return result
+
+
+def _add_race(tables: Tables, season: int, people: dict[str, Share]) -> None:
+    before = {person: tables.skills.get(person, Skill()) for person in people}
+    tables.skills |= _rated(before, [share.place for share in people.values()])
+    tables.races[season] = tables.races.get(season, 0) + 1
+    for person, share in people.items():
+        row, skill = tables.rows.get((season, person), Row()), tables.skills[person]
+        tables.rows[season, person] = Row(
+            name=share.name,
+            races=row.races + 1,
+            wins=row.wins + share.won,
+            points=row.points + share.points,
+            rating=skill.rating,
+            provisional=skill.races < PROVISIONAL_RACES,
+        )
+
+
+def _rated(skills: dict[str, Skill], places: list[float]) -> dict[str, Skill]:
+    if len(skills) < 2:
+        return skills
+    teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills.values()], ranks=places)
+    return {
+        person: Skill(after.mu, after.sigma, skill.races + 1)
+        for (person, skill), [after] in zip(skills.items(), teams, strict=True)
+    }

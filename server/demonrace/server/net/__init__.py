@@ -1,0 +1,1 @@
+"""Sockets, HTTP, limits and dispatch. Nothing here knows what a request does."""

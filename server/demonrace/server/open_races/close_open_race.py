@@ -1,0 +1,121 @@
+"""What follows an open race's closing time: ending its runs, counting it for its club, starting expiries.
+
+The seal and the refusal of moves and entries depend on the time alone, and wait for none of this. Each step
+is small and may be taken twice, so any node's sweep can carry on where another stopped.
+"""
+
+import asyncio
+import contextlib
+import logging
+
+from msgspec.structs import replace
+
+from demonrace.server.clubs import season_tables
+from demonrace.server.clubs.rules import policy
+from demonrace.server.errors import StoreDown, Unavailable
+from demonrace.server.redis.store import Store
+from demonrace.server.rooms.coordinator.registry import Registry
+from demonrace.server.rooms.rules import codes
+from demonrace.server.rooms.store import past_races
+
+from . import store as open_races
+from .rules.open_race import MAX_CLUB_ENTRANTS, club_line
+from .store import Reading
+
+log = logging.getLogger("demonrace")
+
+_SET_ASIDE_MS = 60_000
+_MOST_AT_ONCE = 8
+# Runs that end together do their work in the same rounds of the event loop.
+_RUNS_AT_ONCE = 10
+
+
+class Closing:
+    def __init__(self, store: Store, registry: Registry) -> None:
+        self._store = store
+        self._registry = registry
+        self._due: dict[str, None] = {}
+        self._wake = asyncio.Event()
+
+    def finish_soon(self, race_ids: list[str]) -> None:
+        for race_id in race_ids:
+            self._due[race_id] = None
+            self._wake.set()
+
+    async def run(self) -> None:
+        """Closed races take turns, so that a large one holds up no other."""
+        while True:
+            await self._wake.wait()
+            turn = list(self._due)[:_MOST_AT_ONCE]
+            for race_id in turn:
+                del self._due[race_id]
+            if not self._due:
+                self._wake.clear()
+            await asyncio.gather(*map(self._take_turn, turn))
+
+    async def settle(self, race: Reading) -> None:
+        """Take the next step towards final places, in a race that is closed."""
+        if race.running:
+            await self._end_some_runs(race.terms.id)
+        if race.terms.club:
+            await self._count_for_club(race.terms.id, codes.require_key(race.terms.club))
+
+    async def _take_turn(self, race_id: str) -> None:
+        try:
+            if await self._step(race_id):
+                self.finish_soon([race_id])
+        except Unavailable:
+            pass  # The sweep reports the outage, and brings the race back after it.
+        except Exception:
+            log.exception("Open race %s could not be closed, and is set aside", race_id)
+            with contextlib.suppress(StoreDown):
+                await self._store.open_races.postpone(race_id, self._store.now() + _SET_ASIDE_MS)
+
+    async def _step(self, race_id: str) -> bool:
+        """Say whether to go straight on."""
+        stored = self._store.open_races
+        now, race = await stored.read(race_id)
+        if race is None:
+            await stored.forget(race_id)
+            return False
+        if not race.closed:
+            return False
+        await self.settle(race)
+        if race.running:
+            # A room that cannot be brought up to date is tried again at the sweep's pace.
+            _, after = await stored.read(race_id)
+            return after is not None and after.running < race.running
+        if await stored.unseal_some(race_id, now - race.closes_at):
+            return True
+        await stored.retire(race, now - race.closes_at)
+        return False
+
+    async def _end_some_runs(self, race_id: str) -> None:
+        async def end(code: str) -> None:
+            if not await self._registry[code].refreshed():
+                await self._store.open_races.forget_run(race_id, code)
+
+        running = await self._store.open_races.some_running(race_id)
+        for first in range(0, len(running), _RUNS_AT_ONCE):
+            await asyncio.gather(*map(end, running[first : first + _RUNS_AT_ONCE]))
+
+    async def _count_for_club(self, race_id: str, club: str) -> None:
+        """The line and the mark are committed with the club's room, so the race is counted once."""
+        store = self._store
+        while True:
+            before = await store.rooms.load(club)
+            if before.room is None or before.room.club is None or await store.open_races.is_counted(race_id):
+                return
+            _, race = await store.open_races.read(race_id, count=MAX_CLUB_ENTRANTS)
+            if race is None or race.running or not race.rows or race.terms.club_id != before.room.club.id:
+                return
+            room = before.draft()
+            room.open_races_counted += 1
+            policy.note_use(room, before.now)
+            standings = [replace(result.placing, place=place) for place, result in race.rows]
+            line = club_line(race.terms, race.closes_at, standings, room.races_listed)
+            writes = [*past_races.writes(club, line, club=True), open_races.counting(race_id)]
+            done, _ = await store.rooms.commit(club, before, room, writes)
+            if done:
+                await season_tables.take_steps(store, club)
+                return

@@ -1,0 +1,67 @@
+"""The latest open races of each player and each club, and each player's streaks at the daily deal.
+
+A player's two keys are histories in their own right, so they expire and are evicted as those are.
+"""
+
+from datetime import date
+
+from demonrace.server.config import Config
+from demonrace.server.records.codec import Worth
+from demonrace.server.records.ledger import rank
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.connection import Command
+from demonrace.server.redis.keys import Partition, partition_of
+from demonrace.server.redis.router import Router
+
+KEPT = 30
+
+
+class OpenRaceLists:
+    """A list may name an open race that has gone, or that a failure kept from being made or entered."""
+
+    def __init__(self, router: Router, config: Config) -> None:
+        self._router = router
+        self._expiry_ms = round(config.history_expiry_s * 1000)
+
+    async def of_player(self, player: str) -> list[str]:
+        return await self._read(*_history(player, "open"))
+
+    async def of_club(self, club: str) -> list[str]:
+        return await self._read(partition_of(club), club_key(club))
+
+    async def add_for_player(self, player: str, race_id: str, now: int) -> None:
+        partition, key = _history(player, "open")
+        await atomic_batch.run(self._router, partition, *_adding(key, race_id, now), *self._keeping(key, now))
+
+    async def add_for_club(self, club: str, race_id: str, now: int) -> None:
+        await atomic_batch.run(self._router, partition_of(club), *_adding(club_key(club), race_id, now))
+
+    async def streak(self, player: str, game: str) -> tuple[int, int]:
+        """Give the ordinal of the last day of the player's latest streak, and its length."""
+        partition, key = _history(player, "streaks")
+        last_day, length = (await self._router.call(partition, ("HGET", key, game)) or b"0 0").split()
+        return int(last_day), int(length)
+
+    async def add_day(self, player: str, game: str, day: date, now: int) -> None:
+        partition, key = _history(player, "streaks")
+        command = "add_day", key, game, day.toordinal()
+        await atomic_batch.run(self._router, partition, command, *self._keeping(key, now))
+
+    async def _read(self, partition: Partition, key: str) -> list[str]:
+        return [each.decode() for each in await self._router.call(partition, ("ZRANGE", key, 0, -1))]
+
+    def _keeping(self, key: str, now: int) -> list[Command]:
+        return [("PEXPIRE", key, self._expiry_ms), ("enter_player_list", key, rank(Worth.PEOPLE, now))]
+
+
+def club_key(club: str) -> str:
+    return partition_of(club).club(club, "open")
+
+
+def _history(player: str, part: str) -> tuple[Partition, str]:
+    partition = partition_of(f"{player}:{part}")
+    return partition, partition.history(f"{player}:{part}")
+
+
+def _adding(key: str, race_id: str, now: int) -> list[Command]:
+    return [("ZADD", key, now, race_id), ("ZREMRANGEBYRANK", key, 0, -KEPT - 1)]

@@ -1,0 +1,203 @@
+"""Open races in Redis. One lies in a single partition with its runs' rooms and records, and its club.
+
+So a run is entered in the commit that makes its room, and counted in the commit that ends its race.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import json
+
+from demonrace.server.config import Config
+from demonrace.server.records.codec import Worth
+from demonrace.server.records.ledger import rank
+from demonrace.server.redis import atomic_batch, scripts
+from demonrace.server.redis.connection import Command
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.redis.router import Router
+from demonrace.server.rooms.rules.state import RoomState
+
+from .rules import runs
+from .rules.open_race import Bar, FinishedRun, RunResult, Terms
+
+_BATCH = 50
+_read_result = json.Decoder(RunResult).decode
+
+
+class Keys(NamedTuple):
+    """`runs` has each entrant's room, and later their result. `order` has those on the standings by merit."""
+
+    state: str
+    runs: str
+    order: str
+    running: str
+    sealed: str
+
+
+class Placed(NamedTuple):
+    place: int
+    result: RunResult
+
+
+class Reading(NamedTuple):
+    """An open race at one instant. `room` and `own` are of the player who was named: 0 is no place."""
+
+    terms: Terms
+    closes_at: int
+    closed: bool
+    entrants: int
+    running: int
+    finished: int
+    rows: list[Placed]
+    spread: list[int]
+    room: str | None
+    own: Placed | None
+
+
+class OpenRaces:
+    def __init__(self, router: Router, config: Config) -> None:
+        self._router = router
+        self._config = config
+
+    async def read(
+        self, race_id: str, player: str = "", offset: int = 0, count: int = 0, edges: Sequence[int] = ()
+    ) -> tuple[int, Reading | None]:
+        """Give the store's time too. The spread counts the runs between each two of the merits in `edges`."""
+        now, *reply = await self._router.run(
+            partition_of(race_id), scripts.OPEN_RACE, list(keys(race_id)), (player, offset, count, *edges)
+        )
+        if not reply:
+            return now, None
+        terms, closes_at, closed, entrants, running, finished, rows, spread, run, place = reply
+        over = run.startswith(b"[")
+        return now, Reading(
+            json.decode(terms, type=Terms),
+            closes_at,
+            bool(closed),
+            entrants,
+            running,
+            finished,
+            [Placed(place, _read_result(row)) for place, row in rows],
+            spread,
+            None if over else run.decode() or None,
+            Placed(place, _read_result(run)) if over else None,
+        )
+
+    async def exists(self, race_id: str) -> bool:
+        return bool(await self._router.call(partition_of(race_id), ("EXISTS", keys(race_id).state)))
+
+    async def line_and_bars(self, race_id: str) -> tuple[list[str] | None, list[Bar]]:
+        """Give the line that wins the deal, and the bars of the leader and of the latest runs."""
+        command = "HMGET", keys(race_id).state, "line", "bars", "bar:best", "bar:0", "bar:1", "bar:2"
+        line, count, best, *latest = await self._router.call(partition_of(race_id), command)
+        stored = [best, *(latest[(int(count or 0) - age) % len(latest)] for age in range(len(latest)))]
+        return line and json.decode(line), [
+            json.decode(bar, type=Bar) for bar in dict.fromkeys(stored) if bar
+        ]
+
+    async def create(self, terms: Terms, line: list[str] | None, closes_at: int) -> None:
+        """This does nothing if an open race has that id."""
+        stored = json.encode(terms), json.encode(line), closes_at
+        await self._write(terms.id, ("create_open_race", *_indexed(terms.id), *stored))
+
+    async def close(self, race_id: str) -> None:
+        """Bring the closing time forward to now. No run takes a move after that."""
+        await self._write(race_id, ("close_open_race", *_indexed(race_id)))
+
+    async def some_running(self, race_id: str) -> list[str]:
+        """Give the codes of some runs' rooms."""
+        return await self._some(race_id, keys(race_id).running)
+
+    async def forget_run(self, race_id: str, code: str) -> None:
+        """Stop waiting for a run whose room is not there."""
+        await self._write(
+            race_id, ("SREM", keys(race_id).running, code), ("SREM", partition_of(code).run_rooms, code)
+        )
+
+    async def is_counted(self, race_id: str) -> bool:
+        """Say whether its club has it. An open race that has gone needs no counting."""
+        command = "HMGET", keys(race_id).state, "closes", "counted"
+        closes, counted = await self._router.call(partition_of(race_id), command)
+        return closes is None or counted is not None
+
+    async def unseal_some(self, race_id: str, since_closing_ms: int) -> bool:
+        """Start the expiry of some of the runs' records. Say whether there were any."""
+        partition, sealed = partition_of(race_id), keys(race_id).sealed
+        expiry_ms = _left(self._config.record_expiry_s, since_closing_ms)
+        if records := await self._some(race_id, sealed):
+            commands: list[Command] = []
+            for key in (partition.records + record for record in records):
+                # The outbox may have its pin still, and would start the expiry later.
+                commands += [("PEXPIRE", key, expiry_ms), ("unpin", key, "open", expiry_ms)]
+            await self._write(race_id, *commands, ("SREM", sealed, *records))
+        return bool(records)
+
+    async def retire(self, reading: Reading, since_closing_ms: int) -> None:
+        race_id = reading.terms.id
+        place = rank(Worth.PEOPLE if reading.entrants else Worth.NOBODY, reading.closes_at)
+        expiry_ms = _left(self._config.open_race_expiry_s, since_closing_ms)
+        closings = partition_of(race_id).closings
+        await self._write(race_id, ("retire_open_race", *keys(race_id), closings, race_id, place, expiry_ms))
+
+    async def forget(self, race_id: str) -> None:
+        """Stop looking at an open race that was deleted from outside."""
+        await self._write(
+            race_id, ("ZREM", partition_of(race_id).closings, race_id), ("evict", *keys(race_id))
+        )
+
+    async def postpone(self, race_id: str, until: int) -> None:
+        await self._write(race_id, ("ZADD", partition_of(race_id).closings, "XX", until, race_id))
+
+    async def evict(self, race_id: str) -> bool:
+        """Delete an open race that is retired. Say whether."""
+        return bool(await self._write(race_id, ("evict", *keys(race_id))))
+
+    async def _some(self, race_id: str, key: str) -> list[str]:
+        found = await self._router.call(partition_of(race_id), ("SRANDMEMBER", key, _BATCH))
+        return [each.decode() for each in found]
+
+    async def _write(self, race_id: str, *commands: Command) -> object:
+        return await atomic_batch.run(self._router, partition_of(race_id), *commands)
+
+
+def keys(race_id: str) -> Keys:
+    state = partition_of(race_id).open_races + race_id
+    return Keys(state, *(f"{state}:{part}" for part in Keys._fields[1:]))
+
+
+def beginning(code: str, room: RoomState) -> list[Command]:
+    """Give the commands that must come first in the commit that makes a run's room."""
+    run = room.run
+    assert run is not None
+    counted = runs.is_ranked(run, room.members[run.player].kind)
+    return [
+        ("begin_run", *keys(run.open_race), run.player, code, int(counted)),
+        ("SADD", partition_of(code).run_rooms, code),
+    ]
+
+
+def ending(race_id: str, code: str, run: FinishedRun) -> Command:
+    """Give the command that counts a run and seals its record, to follow those that write the record."""
+    result = run.result
+    return (
+        "end_run",
+        *keys(race_id),
+        partition_of(code).records + result.record,
+        result.placing.player,
+        code,
+        json.encode(result),
+        result.merit if run.ranked else "",
+        json.encode(run.bar) if run.bar.scores else "",
+    )
+
+
+def counting(race_id: str) -> Command:
+    return "HSET", keys(race_id).state, "counted", 1
+
+
+def _indexed(race_id: str) -> tuple[str, str, str]:
+    return keys(race_id).state, partition_of(race_id).closings, race_id
+
+
+def _left(expiry_s: float, gone_ms: int) -> int:
+    return max(1, round(expiry_s * 1000) - gone_ms)

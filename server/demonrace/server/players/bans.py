@@ -1,0 +1,32 @@
+"""The players that the operator has banned. Each partition has the list, so that a join needs one server."""
+
+import asyncio
+import itertools
+from collections.abc import Sequence
+
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import PARTITIONS, partition_of
+from demonrace.server.redis.router import Router
+
+
+class Bans:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+
+    async def has(self, code: str, player: str) -> bool:
+        """Ask the partition of the room `code`."""
+        partition = partition_of(code)
+        return bool(await self._router.call(partition, ("SISMEMBER", partition.banned, player)))
+
+    async def among(self, code: str, players: Sequence[str]) -> frozenset[str]:
+        partition = partition_of(code)
+        flags = (
+            await self._router.call(partition, ("SMISMEMBER", partition.banned, *players)) if players else []
+        )
+        return frozenset(itertools.compress(players, flags))
+
+    async def set(self, player: str, banned: bool) -> bool:
+        """Say whether anything changed."""
+        verb = "SADD" if banned else "SREM"
+        changes = (atomic_batch.run(self._router, p, (verb, p.banned, player)) for p in PARTITIONS)
+        return any(await asyncio.gather(*changes))

@@ -1,0 +1,1 @@
+"""Finished races: their records, the outbox, replays, CSV and the memory budget."""

@@ -1,0 +1,1 @@
+"""The connections to Redis, wherever and however it runs. Nothing here knows the game."""

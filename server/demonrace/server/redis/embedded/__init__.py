@@ -1,0 +1,1 @@
+"""A Redis of the server's own, for when none is given."""

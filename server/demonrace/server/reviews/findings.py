@@ -1,0 +1,153 @@
+"""Works out a review, in a worker. It does so in short steps, so that others get their turns in between."""
+
+import math
+import time
+import zlib
+from itertools import accumulate, pairwise
+
+import msgspec
+from msgspec import Struct
+
+from demonrace.engine import Board
+from demonrace.engine.games import describe
+from demonrace.engine.solver import solve_from, useful_moves
+from demonrace.protocol import Findings, Moment, RunSplits, Split
+from demonrace.server.records import recorded_runs
+from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
+
+from .repair_line import carried_over
+from .wins import Wins
+
+QUICK, THOROUGH = 1, 5
+"""How many of its ever wider attempts the solver makes."""
+_CARRY = 0
+"""In place of attempts: no search, but the line of the position before, adjusted for the move between."""
+_MOST_QUICK, _MOST_THOROUGH, _MOST_CARRIED = 300, 30, 60
+_SPREAD = 4
+_STEP_S = 0.15
+_PAUSES = 5
+_SPLITS = 8
+
+
+class Progress(Struct):
+    """`lines` has the result of each search so far, by the `seq` of its position and by its attempts."""
+
+    percent: int = 1
+    lines: dict[tuple[int, int | None], list[str] | None] = {}
+
+
+class _StepIsOver(Exception):
+    pass
+
+
+def step(run: bytes, progress: Progress) -> bytes | Progress:
+    """Give the packed findings, or else what to pass to the next step. Their number does not change them."""
+    try:
+        found = _Step(recorded_runs.decoded(run), progress).findings()
+    except _StepIsOver:
+        return progress
+    return zlib.compress(msgspec.json.encode(found))
+
+
+def unpack(stored: bytes) -> Findings:
+    return msgspec.json.decode(zlib.decompress(stored), type=Findings)
+
+
+class _Step:
+    """Each step starts from the top, and passes quickly over the searches that earlier ones have made."""
+
+    def __init__(self, run: RecordedRun, progress: Progress) -> None:
+        self._run = run
+        self._progress = progress
+        self._moves = [move for _, move in run.own.log]
+        self._times = [0, *(time_ms for time_ms, _ in run.own.log)]
+        self._spent = [max(0, end - start) for start, end in pairwise([*self._times, run.end_ms])]
+        self._wins = Wins(run.opening(), self._moves)
+        self._ends_at = math.inf
+
+    def findings(self) -> Findings:
+        last = None if self._wins.boards[-1].won else self._last_winnable()
+        paused = [seq for seq, spent in enumerate(self._spent) if spent]
+        longest = sorted(paused, key=lambda seq: -self._spent[seq])[:_PAUSES]
+        return Findings(
+            splits=[_splits(self._run, log) for log in (self._run.own, *self._run.rivals)],
+            pauses=[self._moment(seq) for seq in longest],
+            last_winnable=None if last is None else self._moment(last),
+            line=[] if last is None else self._wins.line(last),
+            open_race=self._run.open_race,
+        )
+
+    def _last_winnable(self) -> int | None:
+        """Undo can make a run winnable again, and a search can miss a win, so this goes back from the end."""
+        wins, end = self._wins, len(self._moves)
+        if self._search(end, THOROUGH, 5):
+            return end
+        latest = sorted({position: seq for seq, position in enumerate(wins.positions)}.values(), reverse=True)
+        tried = latest[:: math.ceil(len(latest) / _MOST_QUICK)]
+        for at, seq in enumerate(tried):
+            if self._search(seq, QUICK, 5 + 40 * at / len(tried)):
+                break
+        self._narrow(end)
+        if wins.last() is None:
+            self._search(0, None, 99)
+        return wins.last()
+
+    def _narrow(self, end: int) -> None:
+        """Search thoroughly after the last known win, ever closer to it, until the next position fails."""
+        failed, count, carried = {end}, 0, 0
+        while (last := self._wins.last()) != end and count < _MOST_THOROUGH:
+            if last is not None and carried < _MOST_CARRIED:
+                carried += 1
+                if self._search(last + 1, _CARRY, 98 - 53 * 0.85**count):
+                    continue
+            first = 0 if last is None else last + 1
+            between = range(first, min(seq for seq in failed if seq >= first))
+            if not between:
+                return
+            for seq in reversed(between[:: math.ceil(len(between) / _SPREAD)]):
+                count += 1
+                if self._search(seq, THOROUGH, 98 - 53 * 0.85**count):
+                    break
+                failed.add(seq)
+
+    def _search(self, seq: int, attempts: int | None, percent: float) -> bool:
+        progress = self._progress
+        if (seq, attempts) not in progress.lines:
+            progress.percent = round(percent)
+            if time.process_time() > self._ends_at:
+                raise _StepIsOver
+            self._ends_at = min(self._ends_at, time.process_time() + _STEP_S)
+            progress.lines[seq, attempts] = (
+                carried_over(self._wins.line(seq - 1), self._wins.boards[seq])
+                if attempts == _CARRY
+                else solve_from(self._wins.boards[seq], attempts)
+            )
+        if line := progress.lines[seq, attempts]:
+            self._wins.learn(seq, line)
+        return bool(line)
+
+    def _moment(self, seq: int) -> Moment:
+        board, line = self._wins.boards[seq], self._wins.line(seq)
+        played = self._moves[seq] if seq < len(self._moves) else None
+        useful = useful_moves(board)
+        return Moment(
+            seq=seq,
+            time_ms=self._times[seq],
+            spent_ms=self._spent[seq],
+            score=board.score,
+            piles=board.view(),
+            played=played,
+            move=line[0] if line else played if played in useful else next(iter(useful), None),
+            wins=bool(line),
+        )
+
+
+def _splits(run: RecordedRun, of: NamedLog) -> RunSplits:
+    boards = accumulate((move for _, move in of.log), Board.play, initial=run.opening())
+    reached: dict[int, int] = {}
+    for board, (time_ms, _) in zip(boards, [(0, ""), *of.log], strict=True):
+        reached.setdefault(board.score, time_ms)
+    size = describe(run.profile).winning_score
+    scores = [math.ceil(size * part / _SPLITS) for part in range(1, _SPLITS + 1)]
+    splits = [Split(score=score, time_ms=reached.get(score)) for score in scores]
+    return RunSplits(player=of.player, name=of.name, splits=splits)

@@ -1,0 +1,136 @@
+"""The checks on `create` and `join`. Each passes or raises Refusal."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from demonrace.protocol import Create, ErrorCode
+from demonrace.server.errors import NoSuchRoom, Refusal
+
+from .. import passwords
+from ..rules import absences, access, membership
+from ..rules.state import Link, RoomState
+from .client import Client
+from .room_session import RoomSession
+
+# Nodes agree on when a join arrived to about this much, and a client waits longer before it reconnects.
+_TIE_MS = 20
+
+
+def require_create_key(client: Client, request: Create) -> None:
+    config = client.services.config
+    if request.club:
+        require_key(client, request.key, config.club_key or config.create_key, "Founding a club")
+    else:
+        require_key(client, request.key, config.create_key, "Creating a room")
+
+
+def require_key(client: Client, given: str | None, key: str | None, deed: str) -> None:
+    if key:
+        client.quota.guesses.check()
+        if not passwords.same_key(given or "", key):
+            client.quota.guesses.take()
+            raise Refusal(ErrorCode.WRONG_KEY, f"{deed} here takes the operator's key.")
+
+
+@contextmanager
+def counting_guesses(client: Client) -> Iterator[None]:
+    """Count a code that leads to no room."""
+    try:
+        yield
+    except NoSuchRoom:
+        client.quota.guesses.take()
+        raise
+
+
+async def require_not_banned_from_server(client: Client, code: str) -> None:
+    if await client.services.store.bans.has(code, client.person):
+        raise Refusal(ErrorCode.BANNED, "The operator has banned you from this server.")
+
+
+async def look_up(client: Client, code: str) -> bool:
+    """Refuse someone whom the operator has banned, and say whether they are a member of this club."""
+    name, _ = await asyncio.gather(
+        client.services.store.roster.name_of(code, client.person),
+        require_not_banned_from_server(client, code),
+    )
+    return name is not None
+
+
+async def check_password(
+    client: Client, session: RoomSession, given: str | None, enrolled: bool
+) -> str | None:
+    """Give the room's password hash if the client needs the password and has given it.
+
+    Hashing is slow, so it is done before the commit and not in it.
+    """
+    if not given:
+        return None
+    room = await session.change()
+    if not _is_newcomer(client, room, enrolled) or room.password is None:
+        return None
+    async with client.quota.turns[passwords]:
+        client.quota.guesses.check()
+        if not await passwords.matches(given, room.password):
+            client.quota.guesses.take()
+            raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.")
+    return room.password
+
+
+@dataclass(frozen=True)
+class Admission:
+    """The change to a room that lets a client in. It is checked on the very room that is committed."""
+
+    client: Client
+    session: RoomSession
+    watch: bool
+    password_hash: str | None
+    arrived: float
+    """When the request was read, on the monotonic clock."""
+    enrolled: bool = False
+
+    def __call__(self, room: RoomState, now: int) -> None:
+        client = self.client
+        self._require_connected()
+        if _is_newcomer(client, room, self.enrolled):
+            access.require_password(room, self.password_hash)
+        watching = room.would_watch(client.player, self.watch)
+        if not watching and client.player not in room.players:
+            absences.make_place(room, now, client.services.config)
+        access.require_place(room, client.player, watching, client.limits.spectators_per_room)
+        membership.join(
+            room, *client.identity, watching, self.session.subscriber.link or self._link(room, now)
+        )
+
+    def _require_connected(self) -> None:
+        """A node that was paused must not take the seat from the connection that came after."""
+        if self.client.sender.hung_up:
+            raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection has closed.")
+
+    def _link(self, room: RoomState, now: int) -> Link:
+        """A client may give up on a slow join unnoticed. That join must not close the client's next one."""
+        arrived = now - round((time.monotonic() - self.arrived) * 1000)
+        current = room.link(self.client.player)
+        since = max(arrived, current.since) if current else arrived
+        # A link from the future is no later join: the store's clock has been set back.
+        if arrived + _TIE_MS < since <= now:
+            raise Refusal(
+                ErrorCode.UNAVAILABLE, "A later join of yours got in first. Join again to take over."
+            )
+        return Link(self.client.services.store.node, self.session.subscriber.fence, since)
+
+
+def _is_newcomer(client: Client, room: RoomState, enrolled: bool) -> bool:
+    """Refuse someone whom no password would let in, and say whether this one may need it.
+
+    Those who belong can always resume, whatever someone else at their address is guessing.
+    """
+    access.require_not_banned(room, client.player)
+    access.require_not_another_run(room, client.player)
+    if access.belongs(room, client.player, enrolled):
+        return False
+    client.quota.guesses.check()
+    access.require_unlocked(room)
+    return True

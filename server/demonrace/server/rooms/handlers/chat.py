@@ -1,0 +1,33 @@
+"""`chat` and `chat_history`: lines for everyone in the room."""
+
+from copy import copy
+
+from demonrace import protocol as p
+from demonrace.protocol import ErrorCode
+from demonrace.server.errors import Refusal
+from demonrace.server.net.sender import Push
+
+from ..rules import access
+from .client import Client
+
+
+async def say(client: Client, request: p.Say) -> p.Chat:
+    session = client.require_session()
+    room = session.room()
+    if not room.settings.chat:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "The host has switched chat off.")
+    access.require_not_muted(room, client.player)
+    client.chats.take()
+    speaker = room.members.get(client.person) or room.members[client.player]
+    line = p.Chat(player=client.person, name=speaker.name, text=request.text, at=0)
+    line.at = await client.services.store.chat.add(session.code, line)
+    session.broadcaster.broadcast(Push(copy(line)), but=session.subscriber)
+    return line
+
+
+async def history(client: Client) -> p.ChatHistory:
+    session = client.require_session()
+    client.quota.lookups.take()
+    lines = await client.services.store.chat.lines(session.code)
+    banned = set(session.room().banned)
+    return p.ChatHistory(lines=[line for line in lines if line.player not in banned])

@@ -1,0 +1,52 @@
+"""The requests about the people in a room. Their rules are in `rooms.membership`."""
+
+from demonrace import protocol as p
+
+from ..push import messages
+from ..rules import access, membership
+from .client import Client
+
+
+async def rename(client: Client, request: p.Rename) -> p.Room:
+    session = client.require_session()
+    client.require_not_onlooker()
+    # A new name is put before everyone, as a line of chat is.
+    client.chats.take()
+    answer = await session.act(lambda room, now: membership.rename(room, client.player, request.name))
+    client.identify(client.identity._replace(name=request.name))
+    return answer
+
+
+async def kick(client: Client, request: p.Kick) -> p.Room:
+    session = client.require_session()
+    name = await client.services.store.roster.name_of(session.code, request.player)
+    return await session.act(
+        lambda room, now: membership.kick(room, client.player, request.player, now, name)
+    )
+
+
+async def readmit(client: Client, request: p.Readmit) -> p.Room:
+    return await client.require_session().act(
+        lambda room, now: membership.readmit(room, client.player, request.player)
+    )
+
+
+async def mute(client: Client, request: p.Mute) -> p.Room:
+    return await client.require_session().act(
+        lambda room, now: membership.mute(room, client.player, request.player, request.muted is not False)
+    )
+
+
+async def promote(client: Client, request: p.Promote) -> p.Room:
+    return await client.require_session().act(
+        lambda room, now: membership.promote(room, client.player, request.player)
+    )
+
+
+async def unlisted(client: Client) -> p.People:
+    session = client.require_session()
+    client.quota.lookups.take()
+    await session.change()
+    room = session.room()
+    access.require_host(room, client.player, "see who is watching")
+    return messages.people(room)

@@ -1,0 +1,87 @@
+"""One connection's time in one room, from the attempt to join until it leaves or drops."""
+
+from demonrace.protocol import ErrorCode, Room
+from demonrace.server.errors import NoSuchRoom, Refusal
+from demonrace.server.net.sender import Sender
+from demonrace.server.services import Services
+
+from ..coordinator.room_coordinator import Action
+from ..push.subscriber import Subscriber
+from ..rules import membership
+from ..rules.state import RoomState
+
+
+class RoomSession:
+    __slots__ = ("broadcaster", "code", "coordinator", "subscriber", "writer")
+
+    def __init__(self, code: str, player: str, sender: Sender, services: Services) -> None:
+        self.code = code
+        self.coordinator = services.registry[code]
+        self.broadcaster = self.coordinator.broadcaster
+        self.subscriber = Subscriber(player, sender)
+        self.writer = services.store.move_writer(code, player, self.subscriber.fence)
+        self.coordinator.subscribe(self.subscriber)
+
+    def end(self) -> None:
+        """Go offline, keeping any seat."""
+        self.coordinator.unsubscribe(self.subscriber)
+
+    def room(self) -> RoomState:
+        """Give the room as this node last saw it, if this connection is still in it."""
+        room = self.broadcaster.room
+        if room is None:
+            raise NoSuchRoom
+        if self.subscriber.link is None:
+            if self.subscriber.sender.sent_to_resume:
+                # The player still has their seat, and a client takes `not_in_room` as final.
+                raise Refusal(ErrorCode.UNAVAILABLE, "Reconnect and join again, then repeat the request.")
+            raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection is no longer in the room.")
+        return room
+
+    async def change(self, action: Action | None = None) -> RoomState:
+        """Give the stored room, after `action` if there is one. The connection need not be in it yet."""
+        room = (await self.coordinator.change(action)).room
+        if room is None:
+            raise NoSuchRoom
+        return room
+
+    async def act(self, action: Action) -> Room:
+        """Change the room as one of its members, and give the answer."""
+
+        def act_if_linked(room: RoomState, now: int) -> None:
+            self.room()
+            action(room, now)
+
+        await self.change(act_if_linked)
+        return self.broadcaster.answer(self.subscriber)
+
+    async def resume(self, action: Action | None = None) -> Room:
+        """Answer with the room, and follow it with the board or the last results."""
+        subscriber = self.subscriber
+        snapshot, stored = await self.coordinator.board_of(subscriber.player, action)
+        if snapshot.room is None:
+            raise NoSuchRoom
+        link = snapshot.room.link(subscriber.player)
+        if link is None or link.fence != subscriber.fence:
+            # Another connection took over between this one's join and the settling of the room.
+            subscriber.close_unlinked(snapshot.room)
+        else:
+            subscriber.resume(snapshot.room, stored)
+        return self.broadcaster.answer(subscriber)
+
+    async def leave(self) -> None:
+        subscriber, link = self.subscriber, self.subscriber.link
+
+        def leave_if_linked(room: RoomState, now: int) -> None:
+            if link and room.link(subscriber.player) == link:
+                membership.leave(room, subscriber.player, now)
+
+        subscriber.link = None
+        try:
+            await self.coordinator.change(leave_if_linked)
+        except BaseException:
+            # The subscriber may be staying after all, and was left out of any push meanwhile.
+            subscriber.link = link
+            self.broadcaster.catch_up(subscriber)
+            raise
+        subscriber.link = link

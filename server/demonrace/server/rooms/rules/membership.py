@@ -1,0 +1,137 @@
+"""Coming into a room and going out of it, and what a host can do to the people in it."""
+
+import itertools
+from collections.abc import Callable
+
+from demonrace.protocol import ErrorCode, Kind, Phase
+from demonrace.server.clubs.rules.organisers import set_organiser
+from demonrace.server.errors import Refusal
+
+from .access import require_host, require_not_muted
+from .state import Link, Member, RoomState, Seat, forgotten, person_of, remembered
+from .text import looks
+
+
+def join(room: RoomState, player: str, name: str, kind: str, watching: bool, link: Link) -> None:
+    member, seat = room.members.get(player), room.seat(player)
+    room.returning = forgotten(room.returning, player)
+    if member is None or player not in room.muted:
+        name = seat.name if seat else _distinct_name(room, player, name)
+        member = room.members.setdefault(player, Member(name=name, kind=kind))
+        member.name = name
+    member.kind, member.watching, member.link = kind, watching, link
+    if seat and kind == Kind.BOT:
+        seat.kind, seat.starting_kind = kind, seat.starting_kind or seat.kind
+    member.ready = member.ready and not watching
+    if room.race and room.phase == Phase.COUNTDOWN and player in room.contenders:
+        room.race.seats[player] = room.new_seat(player)
+
+
+def rename(room: RoomState, player: str, name: str) -> None:
+    require_not_muted(room, player)
+    if room.seat(player):
+        raise Refusal(ErrorCode.WRONG_PHASE, "You can change your name once this race is over.")
+    room.members[player].name = _distinct_name(room, player, name)
+
+
+def drop(room: RoomState, gone: Callable[[Link], bool], now: int) -> None:
+    """Take offline those whose connection is gone. Players keep everything."""
+    for member in room.members.values():
+        if member.link and gone(member.link):
+            member.link, member.offline_since = None, now
+
+
+def give_up_race(room: RoomState, player: str, now: int) -> None:
+    race, seat = room.running, room.seat(player)
+    if race is None or seat is None:
+        return
+    if room.phase == Phase.COUNTDOWN:
+        # An open race's one attempt is not lost before its board has been seen.
+        if room.run is None:
+            del race.seats[player]
+    elif seat.open:
+        seat.resigned_ms = max(0, now - race.starts_at)
+
+
+def leave(room: RoomState, player: str, now: int) -> None:
+    give_up_race(room, player, now)
+    room.members.pop(player, None)
+    room.returning = forgotten(room.returning, player)
+    if room.host == player:
+        room.host = None
+
+
+def free_place(room: RoomState, player: str, now: int) -> None:
+    """Take out someone who is absent, and leave them the way back."""
+    leave(room, player, now)
+    room.returning = remembered(room.returning, person_of(player))
+
+
+def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str | None = None) -> None:
+    """`enrolled_as` is the target's name as a member of the club, who need not be in the room."""
+    require_host(room, player, "put someone out")
+    if person_of(target) == player:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "You cannot kick yourself. Send `leave`.")
+    put_out(room, _require_under_host(room, target, enrolled_as), now, enrolled_as)
+
+
+def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = None) -> None:
+    names = room.banned_names | {person: name_of(room, person) or enrolled_as or ""}
+    set_organiser(room, person, False)
+    for member in {person, *room.screens(person)}:
+        leave(room, member, now)
+    room.banned = remembered(room.banned, person)
+    room.banned_names = {banned: names[banned] for banned in room.banned if banned in names}
+
+
+def readmit(room: RoomState, player: str, target: str) -> None:
+    require_host(room, player, "let someone back in")
+    if target not in room.banned:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who was put out of this room.")
+    room.banned = forgotten(room.banned, target)
+    room.banned_names.pop(target, None)
+    room.returning = remembered(room.returning, target)
+
+
+def mute(room: RoomState, player: str, target: str, muted: bool) -> None:
+    require_host(room, player, "mute someone")
+    if muted:
+        room.muted = remembered(room.muted, _require_under_host(room, target))
+    else:
+        room.muted = forgotten(room.muted, person_of(target))
+
+
+def promote(room: RoomState, player: str, target: str) -> None:
+    require_host(room, player, "name a new host")
+    if room.link(target) is None or person_of(target) != target:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who is online in this room.")
+    set_organiser(room, target, True)
+    room.host = target
+    if room.maker == player:
+        room.maker = target
+
+
+def name_of(room: RoomState, person: str) -> str | None:
+    """Give the name by which the room knows a person, if they are in it or in its race."""
+    known = room.members.get(person) or room.seat(person)
+    return known.name if known else next((room.members[screen].name for screen in room.screens(person)), None)
+
+
+def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = None) -> str:
+    """Give the person whom a host means, if they are here and the host may act on them."""
+    person = person_of(target)
+    if name_of(room, person) is None and person not in room.returning and enrolled_as is None:
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
+    if room.settings.forgiving and person == room.maker:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "Whoever made this room cannot be muted or put out of it.")
+    if person in room.organisers:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "An organiser cannot be muted or removed. Unmake them first.")
+    return person
+
+
+def _distinct_name(room: RoomState, player: str, name: str) -> str:
+    people: dict[str, Member | Seat] = {**(room.running.seats if room.running else {}), **room.members}
+    own = {person_of(player), *room.screens(person_of(player))}
+    taken = {look for key, other in people.items() if key not in own for look in looks(other.name)}
+    names = itertools.chain([name], (f"{name} ({n})" for n in itertools.count(2)))
+    return next(candidate for candidate in names if taken.isdisjoint(looks(candidate)))

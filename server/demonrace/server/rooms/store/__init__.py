@@ -1,0 +1,1 @@
+"""Rooms, moves, chat and deals in Redis."""

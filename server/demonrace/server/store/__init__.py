@@ -1,1 +1,0 @@
-"""Redis, the only authority: the connections to it, and a module for each kind of thing that it keeps."""

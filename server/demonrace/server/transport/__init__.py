@@ -1,1 +1,0 @@
-"""A client's socket: frames in, answers and pushes out. Nothing here knows what a room is."""
