@@ -9,7 +9,7 @@ from harness.races import record_of, standing
 from harness.redis_process import RedisProcess, free_port
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
 from tests.hosting.redis_setups import Migration, cluster_of
-from tests.server.open_races import fetch, open_race
+from tests.server.open_races.steps import fetch, open_race
 from tests.server.steps import CLUB, club_race, found_club, join_club
 
 

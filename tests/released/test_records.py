@@ -7,7 +7,7 @@ import pytest
 
 from harness.races import ending, gather, play, record_of, start
 from harness.release import NoRelease, released_command
-from tests.server.open_races import bank, begin, fetch, open_race, run
+from tests.server.open_races.steps import bank, begin, fetch, open_race, run
 
 pytestmark = pytest.mark.slow
 

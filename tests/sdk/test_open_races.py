@@ -3,7 +3,7 @@
 import pytest
 
 from demonrace.sdk import Refused
-from tests.server.open_races import secrets_of
+from tests.server.open_races.steps import secrets_of
 
 pytestmark = pytest.mark.slow
 

@@ -6,7 +6,7 @@ import pytest
 
 from demonrace.sdk import Refused
 from tests.sdk.steps import racing, winnable
-from tests.server import open_races
+from tests.server.open_races import steps as open_races
 
 pytestmark = pytest.mark.slow
 

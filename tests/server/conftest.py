@@ -3,7 +3,7 @@
 import pytest
 
 from harness.races import gather, start
-from tests.server.open_races import Clock
+from tests.server.open_races.steps import Clock
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from harness.nodes import Nodes
 from harness.races import ending, play, record_of, start
 from harness.redis_process import RedisProcess
 from harness.waiting import eventually
-from tests.server.open_races import bank, begin, open_race, retired, run
+from tests.server.open_races.steps import bank, begin, open_race, retired, run
 from tests.server.steps import club_race, delivered
 from tests.stored.dump import dump
 

@@ -11,7 +11,7 @@ from demonrace.protocol import OpenRace, OpenStanding
 from demonrace.protocol.examples import EXAMPLES
 from demonrace.terminal.open_race_words import closing, standing_lines
 from harness.waiting import eventually
-from tests.server.open_races import Clock, run, secrets_of
+from tests.server.open_races.steps import Clock, run, secrets_of
 from tests.server.steps import delivered
 
 pytestmark = pytest.mark.slow

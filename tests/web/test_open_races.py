@@ -23,7 +23,7 @@ from harness.web.screens import (
     shows,
     standings,
 )
-from tests.server.open_races import Clock, begin, open_race
+from tests.server.open_races.steps import Clock, begin, open_race
 from tests.web.club_steps import CLEARED, DEAL, NAME, WINNING_LINE, bank, found, open_as_member
 
 pytestmark = pytest.mark.slow

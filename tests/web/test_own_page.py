@@ -9,9 +9,9 @@ from playwright.async_api import expect
 from demonrace.server.redis.keys import partition_of
 from harness.races import gather, start
 from harness.web.screens import heading, open_as
-from tests.server.open_races import open_race, run
+from tests.server.open_races.steps import open_race, run
+from tests.server.players.test_stats import released
 from tests.server.steps import delivered, win
-from tests.server.test_figures import released
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from harness.reviews import reviewed
 from harness.reviews import steps as steps
 from harness.web import board_driver
 from harness.web.screens import button, enter, heading, open_as, playable_board, shows
-from tests.server import open_races
+from tests.server.open_races import steps as open_races
 from tests.server.steps import finish_race
 
 pytestmark = pytest.mark.slow

@@ -8,7 +8,7 @@ from demonrace.server.admin import administer
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.rules.codes import room_key
 from harness.races import start
-from tests.server.open_races import bank, begin, fetch, open_race, retired, run
+from tests.server.open_races.steps import bank, begin, fetch, open_race, retired, run
 from tests.server.steps import CLUB, club_race, found_club, join_club
 
 pytestmark = pytest.mark.slow

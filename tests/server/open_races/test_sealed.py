@@ -13,9 +13,9 @@ from demonrace.verify.checker import Fault
 from demonrace.verify.reader import read_record
 from harness.races import boards_along
 from harness.waiting import eventually
-from tests.server.open_races import bank, begin, fetch, open_race, retired, run, secrets_of
+from tests.server.open_races.steps import bank, begin, fetch, open_race, retired, run, secrets_of
+from tests.server.rooms.test_secrets import CARD, MOVE, assert_only_own_open_cards
 from tests.server.steps import CLUB, delivered, finish_race, found_club, join_club
-from tests.server.test_secrets import CARD, MOVE, assert_only_own_open_cards
 
 pytestmark = pytest.mark.slow
 

@@ -9,7 +9,7 @@ from demonrace.server.open_races.store import keys
 from demonrace.server.redis.store import Store
 from demonrace.server.rooms.store.rooms import Rooms
 from harness.waiting import eventually
-from tests.server.open_races import begin, fetch, open_race, retired
+from tests.server.open_races.steps import begin, fetch, open_race, retired
 
 pytestmark = pytest.mark.slow
 

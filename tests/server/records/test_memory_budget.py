@@ -150,7 +150,7 @@ async def test_histories_of_those_who_never_moved_go_first(redis, server, connec
 
 
 async def test_what_the_release_stored_is_purged_by_age_but_never_evicted(redis, nodes, connect):
-    sample = json.loads((Path(__file__).parents[1] / "stored" / "format-1.json").read_text())
+    sample = json.loads((Path(__file__).parents[2] / "stored" / "format-1.json").read_text())
     restore(redis.url, sample)
     shown, other = sample["record"]["id"], "0" * 32
     redis.command("SET", partition_of(other).records + other, json.dumps(sample["record"]), "EX", 3600)

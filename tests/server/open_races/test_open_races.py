@@ -12,7 +12,7 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.verify.checker import check
 from harness.races import record_of
 from harness.waiting import eventually
-from tests.server.open_races import HOUR_S, bank, begin, fetch, open_race, retired, run, secrets_of
+from tests.server.open_races.steps import HOUR_S, bank, begin, fetch, open_race, retired, run, secrets_of
 
 pytestmark = pytest.mark.slow
 

@@ -10,7 +10,7 @@ from demonrace.protocol.reviews import MOST_PRACTICE_MOVES
 from harness.races import boards_along, ending, play, start
 from harness.reviews import reviewed
 from harness.waiting import eventually
-from tests.server import open_races
+from tests.server.open_races import steps as open_races
 from tests.server.steps import delivered, finish_race, stored_race
 
 WON, WINNING = ending("fan-won")

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.server.open_races import bank, begin, fetch, run, secrets_of
+from tests.server.open_races.steps import bank, begin, fetch, run, secrets_of
 
 pytestmark = pytest.mark.slow
 
