@@ -1,4 +1,4 @@
-"""The protocol still keeps the promises of the released one."""
+"""The protocol still keeps the promises of release 0.2.0."""
 
 import json
 from pathlib import Path
@@ -9,6 +9,11 @@ from demonrace.protocol.schema import asyncapi
 from tests.protocol.compatibility import breaks
 
 RELEASED = Path(__file__).with_name("released-asyncapi.json").read_text()
+DELIBERATE = {
+    "request-create.settings.forgiving: removed",
+    "request-configure.settings.forgiving: removed",
+    "message-room.settings.forgiving: removed",
+}
 GONE = object()
 TEXT, NULL = {"type": "string"}, {"type": "null"}
 
@@ -26,8 +31,8 @@ def breaks_after(path, value):
     return breaks(json.loads(RELEASED), changed)
 
 
-def test_nothing_that_was_released_is_broken():
-    assert breaks(json.loads(RELEASED), asyncapi()) == []
+def test_nothing_that_was_released_is_broken_but_what_the_changelog_names():
+    assert set(breaks(json.loads(RELEASED), asyncapi())) == DELIBERATE
 
 
 @pytest.mark.parametrize(

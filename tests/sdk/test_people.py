@@ -27,8 +27,8 @@ async def test_a_new_name_outlasts_the_connection_and_the_room(server, relay, pl
 
 
 async def test_a_room_can_be_seen_from_outside_and_a_place_in_it_given_up(server, relay, player):
-    race = await (await player(server, "Ada")).create(forgiving=True, relaxed=True)
-    assert (race.room.settings.forgiving, race.room.settings.relaxed) == (True, True)
+    race = await (await player(server, "Ada")).create(relaxed=True)
+    assert race.room.settings.relaxed
     link = await relay(server)
     gone = await player(link, "Bob", reconnect_for=0)
     await gone.join(race.code)

@@ -9,13 +9,13 @@ from tests.sdk.steps import until
 pytestmark = pytest.mark.slow
 
 
-async def test_a_new_room_is_forgiving_and_can_be_relaxed_and_refusals_are_plain(terminal, server):
+async def test_a_new_room_can_be_relaxed_and_refusals_are_plain(terminal, server):
     async with terminal(server=server.ws, name="Ada") as ada, connect(server.ws, name="Bob") as client:
         await ada.clicks("Create a room")
         await ada.clicks("Relaxed")
         await ada.sees("yes: no freezes")
         bob = await client.join(ada.app.session.race.code)
-        assert (bob.room.settings.forgiving, bob.room.settings.relaxed) == (True, True)
+        assert bob.room.settings.relaxed
         await ada.clicks("Seats")
         await ada.answers("Seats:", "1")
         await ada.sees("There must be a seat for everyone who is here")
@@ -41,7 +41,7 @@ async def test_chat_from_before_and_from_an_outage_shows_once_and_in_order(termi
 
 
 async def test_the_lobby_says_who_is_waited_for(terminal, room, server):
-    bob = await room(forgiving=True)
+    bob = await room()
     async with terminal(room=bob.link, name="Ada") as ada:
         async with connect(server.ws, name="Cy") as cy:
             await cy.join(bob.code)
@@ -54,7 +54,7 @@ async def test_the_lobby_says_who_is_waited_for(terminal, room, server):
 async def test_the_others_can_start_without_a_host_who_is_away(terminal, nodes):
     server = await nodes.start(host_wait_s=1)
     async with connect(server.ws, name="Bob") as client:
-        bob = await client.create(forgiving=True, countdown_s=0)
+        bob = await client.create(countdown_s=0)
         async with terminal(room=bob.link, name="Ada") as ada:
             await ada.clicks("r Ready")
             await ada.sees("You can start without them now.")
@@ -151,7 +151,7 @@ async def test_a_leave_with_no_link_does_not_look_done(terminal, room, relay, se
 
 @pytest.mark.parametrize("racing", [False, True])
 async def test_going_to_another_room_gives_up_a_lobbys_seat_and_keeps_a_races(terminal, room, racing):
-    bob, cy = await room(forgiving=True), await room("Cy")
+    bob, cy = await room(), await room("Cy")
     async with terminal(room=bob.link, name="Ada") as ada:
         await ada.sees("Players: 2")
         if racing:
@@ -194,7 +194,7 @@ async def test_a_stand_in_host_cannot_choose_to_mute_or_remove_the_maker(termina
     server = await nodes.start(host_absence_s=0.1)
     async with terminal(server=server.ws, name="Ada") as ada:
         async with connect(server.ws, name="Bob") as bob:
-            room = await bob.create(forgiving=True)
+            room = await bob.create()
             await ada.clicks("A link or a code")
             ada.types(*room.code, "enter")
             await ada.sees("Players: 2")

@@ -99,7 +99,7 @@ async def test_a_lock_lets_in_the_host_s_own_screen_and_a_spectator_who_reloads(
 
 async def test_a_stand_in_host_cannot_choose_to_mute_or_remove_the_maker(pages, nodes, connect):
     server = await nodes.start(host_absence_s=0.1)
-    [maker] = await gather(connect, [server], "Maker", forgiving=True)
+    [maker] = await gather(connect, [server], "Maker")
     assert maker.room["maker"] == maker.player
     page = await enter(pages, server, maker, "Ada")
     await maker.drop()

@@ -24,8 +24,8 @@ async def holds(host, *names):
 
 
 async def test_going_to_another_room_by_a_link_or_by_back_gives_up_a_lobby_s_seat(pages, server, connect):
-    [first] = await gather(connect, [server], "First", forgiving=True)
-    [second] = await gather(connect, [server], "Second", forgiving=True)
+    [first] = await gather(connect, [server], "First")
+    [second] = await gather(connect, [server], "Second")
     page = await enter(pages, server, first, "Ada", phone=True)
     await button(page, "I\u2019m ready").tap()
     await first.room_where(lambda room: room["players"][-1]["ready"])
@@ -40,8 +40,8 @@ async def test_going_to_another_room_by_a_link_or_by_back_gives_up_a_lobby_s_sea
 
 
 async def test_a_running_race_keeps_its_seat_and_the_front_page_says_so_first(pages, server, connect, audit):
-    [first] = await gather(connect, [server], "First", forgiving=True)
-    [second] = await gather(connect, [server], "Second", forgiving=True)
+    [first] = await gather(connect, [server], "First")
+    [second] = await gather(connect, [server], "Second")
     page = await enter(pages, server, first, "Ada", phone=True)
     await start(first)
     await page.goto(link(server, second))
@@ -58,7 +58,7 @@ async def test_a_running_race_keeps_its_seat_and_the_front_page_says_so_first(pa
 
 
 async def test_the_front_page_notices_a_race_that_starts_and_a_seat_that_is_lost(pages, server, connect):
-    [host] = await gather(connect, [server], "Host", forgiving=True)
+    [host] = await gather(connect, [server], "Host")
     page = await enter(pages, server, host, "Ada")
     await button(page, "I\u2019m ready").click()
     room = await host.room_where(lambda room: room["players"][-1]["ready"])
@@ -92,7 +92,7 @@ async def test_playing_alone_needs_no_name_even_after_a_reload(pages, server, wa
 
 
 async def test_leave_with_no_link_says_so_and_is_done_when_the_link_is_back(pages, server, connect, relay):
-    [host] = await gather(connect, [server], "Host", forgiving=True)
+    [host] = await gather(connect, [server], "Host")
     network = await relay(server)
     page = await enter(pages, network, host, "Ada", phone=True)
     pages.allow_outage()
@@ -120,7 +120,7 @@ async def test_leave_with_no_link_says_so_and_is_done_when_the_link_is_back(page
 
 
 async def test_a_leave_whose_answer_is_lost_leaves_no_seat_behind(pages, server, connect, relay):
-    [host] = await gather(connect, [server], "Host", forgiving=True)
+    [host] = await gather(connect, [server], "Host")
     network = await relay(server)
     page = await enter(pages, network, host, "Ada")
     pages.allow_outage()
@@ -132,7 +132,7 @@ async def test_a_leave_whose_answer_is_lost_leaves_no_seat_behind(pages, server,
 
 
 async def test_leaving_a_locked_room_asks_first(pages, server, connect):
-    [host] = await gather(connect, [server], "Host", forgiving=True)
+    [host] = await gather(connect, [server], "Host")
     page = await enter(pages, server, host, "Ada", phone=True)
     await host.do("configure", settings={"locked": True})
     await expect(page.get_by_text("Locked: nobody new can join")).to_be_visible()
@@ -150,7 +150,7 @@ async def test_leaving_a_locked_room_asks_first(pages, server, connect):
 async def test_the_latest_room_is_offered_without_scrolling_on_the_smallest_phone(
     pages, server, connect, audit
 ):
-    [host] = await gather(connect, [server], "Host", forgiving=True)
+    [host] = await gather(connect, [server], "Host")
     page = await enter(pages, server, host, "Ada", phone=True, viewport={"width": 320, "height": 568})
     await page.goto(server.http)
     await expect(ways_back(page)).to_be_in_viewport(ratio=1)

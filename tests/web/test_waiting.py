@@ -58,7 +58,7 @@ async def test_the_others_can_start_after_a_wait_for_the_host_that_all_can_see(p
 
 async def test_a_newcomer_to_a_full_lobby_gets_the_seat_of_someone_long_gone(pages, nodes, connect):
     server = await nodes.start(place_kept_s=0)
-    host, gone = await gather(connect, [server], "Host", "Gone", forgiving=True, max_players=2)
+    host, gone = await gather(connect, [server], "Host", "Gone", max_players=2)
     page = await open_as(pages, link(server, host), "Ada")
     await expect(heading(page, "This room is full")).to_be_visible()
     await gone.drop()
@@ -85,7 +85,7 @@ async def test_only_a_change_to_the_race_clears_ready(pages, server):
 
 async def test_the_maker_gets_the_room_back_and_everyone_hears_of_each_host(pages, nodes, connect):
     server = await nodes.start(host_absence_s=0.1)
-    maker, _ = await gather(connect, [server], "Maker", "Ben", forgiving=True)
+    maker, _ = await gather(connect, [server], "Maker", "Ben")
     page = await enter(pages, server, maker, "Cy")
     await maker.drop()
     await expect(page.get_by_text("Ben is now the host")).to_be_visible()

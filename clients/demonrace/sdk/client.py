@@ -184,7 +184,7 @@ class Client:
         return cast(Preview, await self._session.ask_with_retries(GetPreview(code=code)))
 
     async def vacate(self, code: str) -> Preview:
-        """Give up our place in a `forgiving` room where we are offline, unless we are still racing there."""
+        """Give up our place in a room where we are offline, unless we are still racing there."""
         return cast(Preview, await self._session.ask_with_retries(Vacate(code=code)))
 
     def events(self) -> AsyncIterator[Event]:

@@ -228,8 +228,7 @@ class Race:
         await self._settle(End(), lambda: self._view.is_over(race))
 
     async def configure(self, **settings: object) -> None:
-        """As the host, change settings. It clears everyone's `ready`, unless the room is `forgiving`
-        and the race stays the same.
+        """As the host, change settings. If that changes the race, it clears everyone's `ready`.
 
         `ghost` may be a link. During a race only `locked`, `password` and `chat` can change.
         """

@@ -247,12 +247,10 @@ async def identified(plan: Plan, identity: Identity) -> AsyncIterator[Client]:
 
 async def enter(client: Client, plan: Plan) -> Race:
     if ghost := ghost_in(plan.room):
-        return await client.create(key=plan.key, ghost=ghost, password=plan.password, forgiving=True)
+        return await client.create(key=plan.key, ghost=ghost, password=plan.password)
     if plan.room:
         return await client.join(plan.room, password=plan.password)
-    return await client.create(
-        key=plan.key, game=plan.game, pacers=plan.pacers, password=plan.password, forgiving=True
-    )
+    return await client.create(key=plan.key, game=plan.game, pacers=plan.pacers, password=plan.password)
 
 
 @asynccontextmanager

@@ -225,8 +225,8 @@ export interface ClubMember {
 }
 
 /**
- * As the host, change settings. Nobody is ready afterwards. In a `forgiving` room that holds only if the race
- * has changed. During a race only `locked`, `password` and `chat` may change.
+ * As the host, change settings. If that changes the race, nobody is ready afterwards. During a race only
+ * `locked`, `password` and `chat` may change.
  */
 export interface Configure {
   type: "configure";
@@ -1571,7 +1571,7 @@ export interface Room {
   race: number;
   /** The host's id. Null until there is one, and in a club with no organiser online. */
   host?: string | null;
-  /** In a `forgiving` room, the id of whoever is its host whenever they are online. */
+  /** The id of whoever is its host whenever they are online. A club has none. */
   maker?: string | null;
   /** The settings in force. */
   settings: Settings;
@@ -1773,8 +1773,6 @@ export interface Settings {
   pacers: string[];
   /** Whether clients let misses go free. The room's times then set no records. */
   relaxed: boolean;
-  /** Whether the lobby allows for people who drop out, are away or never come back. */
-  forgiving: boolean;
 }
 
 /**
@@ -1820,8 +1818,6 @@ export interface SettingsChange {
   ghost?: GhostChoice | null;
   /** Whether clients let misses go free. The room's times then set no records. */
   relaxed?: boolean | null;
-  /** Whether the lobby allows for people who drop out, are away or never come back. */
-  forgiving?: boolean | null;
   /** Begin a new match or, with null, give one up. */
   match?: MatchChoice | null;
 }
@@ -1925,8 +1921,8 @@ export interface Unfollow {
 }
 
 /**
- * Give up your place in a `forgiving` room where you are offline, unless you are still racing there. The
- * answer shows whether you have it still. You may come back, past any lock or password.
+ * Give up your place in a room where you are offline, unless you are still racing there. The answer shows
+ * whether you have it still. You may come back, past any lock or password.
  */
 export interface Vacate {
   type: "vacate";

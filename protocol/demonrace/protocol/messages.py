@@ -191,7 +191,7 @@ class Room(Message, kw_only=True):
         str | None, "The host's id. Null until there is one, and in a club with no organiser online."
     ] = None
     maker: Annotated[
-        str | None, "In a `forgiving` room, the id of whoever is its host whenever they are online."
+        str | None, "The id of whoever is its host whenever they are online. A club has none."
     ] = None
     settings: Annotated[Settings, "The settings in force."]
     seed_chosen: Annotated[bool, "Whether someone chose the seed, and so may know the deal."]

@@ -115,10 +115,9 @@ class Sync(Request, frozen=True):
 
 
 class Configure(Request, frozen=True):
-    """As the host, change settings. Nobody is ready afterwards.
+    """As the host, change settings. If that changes the race, nobody is ready afterwards.
 
-    In a `forgiving` room that holds only if the race has changed. During a race only `locked`, `password`
-    and `chat` may change.
+    During a race only `locked`, `password` and `chat` may change.
     """
 
     settings: Annotated[SettingsChange, "Only the settings that change."]
@@ -220,7 +219,7 @@ class GetPreview(Request, frozen=True, tag="preview"):
 
 
 class Vacate(Request, frozen=True):
-    """Give up your place in a `forgiving` room where you are offline, unless you are still racing there.
+    """Give up your place in a room where you are offline, unless you are still racing there.
 
     The answer shows whether you have it still. You may come back, past any lock or password.
     """

@@ -30,9 +30,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     relaxed: Annotated[bool, "Whether clients let misses go free. The room's times then set no records."] = (
         False
     )
-    forgiving: Annotated[
-        bool, "Whether the lobby allows for people who drop out, are away or never come back."
-    ] = False
 
 
 class GhostChoice(Struct, frozen=True, kw_only=True):
@@ -75,5 +72,4 @@ class SettingsChange(Struct, frozen=True, kw_only=True, omit_defaults=True, forb
         "Race that run, on its deal, until null, a `seed` or another `game` clears it.",
     ] = UNSET
     relaxed: bool | None = None
-    forgiving: bool | None = None
     match: Annotated[MatchChoice | UnsetType | None, "Begin a new match or, with null, give one up."] = UNSET

@@ -33,9 +33,9 @@ _LIMITS = {
 }
 _ROOM_TIMES = {
     "host_absence_s": "How long a host may be offline before another takes over.",
-    "drop_wait_s": "How long a forgiving room waits for a player who drops before they are ready.",
-    "host_wait_s": "How long a forgiving room waits for its host once all the others are ready.",
-    "place_kept_s": "How long a full forgiving room keeps the place of a player who is offline.",
+    "drop_wait_s": "How long a room waits for a player who drops before they are ready.",
+    "host_wait_s": "How long a room waits for its host once all the others are ready.",
+    "place_kept_s": "How long a full room keeps the place of a player who is offline.",
     "room_expiry_s": "How long a room lasts with nobody online.",
     "unused_room_expiry_s": "The same, for a room that never held a race.",
     "club_expiry_s": "How long a club that a player founded lasts with nobody online.",

@@ -1,4 +1,4 @@
-"""A forgiving room allows for phones that lock, reload and go elsewhere. Other rooms are as they were."""
+"""A room allows for phones that lock, reload and go elsewhere."""
 
 import pytest
 
@@ -9,9 +9,9 @@ from harness.races import gather, resume, seat, start
 def room_with(nodes, connect):
     """`await room_with({"drop_wait_s": 1}, "Ada")` gives a node with those options, and its players."""
 
-    async def room_with(config, *names, forgiving=True, **settings):
+    async def room_with(config, *names, **settings):
         node = await nodes.start(**config)
-        return node, *await gather(connect, [node], *names, forgiving=forgiving, **settings)
+        return node, *await gather(connect, [node], *names, **settings)
 
     return room_with
 
@@ -37,9 +37,8 @@ async def test_someone_who_reloads_is_waited_for(room_with, connect):
     assert racers(await cy.do("ready")) == ["Ada", "Bo", "Cy"]
 
 
-@pytest.mark.parametrize(("forgiving", "wait_s"), [(True, 0.2), (False, 600)])
-async def test_the_race_starts_without_someone_who_stays_away(room_with, forgiving, wait_s):
-    _, ada, bo, cy = await room_with({"drop_wait_s": wait_s}, "Ada", "Bo", "Cy", forgiving=forgiving)
+async def test_the_race_starts_without_someone_who_stays_away(room_with):
+    _, ada, bo, cy = await room_with({"drop_wait_s": 0.2}, "Ada", "Bo", "Cy")
     await ada.do("ready")
     await bo.do("ready")
     await cy.drop()
@@ -68,12 +67,6 @@ async def test_after_the_wait_the_others_can_start_without_the_host(room_with, c
     assert (racers(room), room["others_start_at"], room["host"]) == (dealt, None, players[0].player)
 
 
-async def test_in_any_other_room_only_the_host_starts(room_with):
-    _, _, bo = await room_with({"host_wait_s": 0}, "Ada", "Bo", forgiving=False)
-    assert (await bo.do("ready"))["others_start_at"] is None
-    assert await bo.refusal("start") == "not_host"
-
-
 async def test_a_newcomer_gets_the_place_of_whoever_has_been_gone_the_longest(room_with, connect):
     node, ada, bo, cy, di = await room_with({"place_kept_s": 0}, "Ada", "Bo", "Cy", "Di", max_players=4)
     for gone in (ada, cy, bo):
@@ -84,10 +77,10 @@ async def test_a_newcomer_gets_the_place_of_whoever_has_been_gone_the_longest(ro
     assert [player["name"] for player in room["players"]] == ["Ada", "Bo", "Di", "Eve"]
 
 
-@pytest.mark.parametrize("reason", ["lately gone", "racing", "not forgiving"])
+@pytest.mark.parametrize("reason", ["lately gone", "racing"])
 async def test_a_place_is_kept(room_with, connect, reason):
     config = {} if reason == "lately gone" else {"place_kept_s": 0}
-    node, ada, bo = await room_with(config, "Ada", "Bo", max_players=2, forgiving=reason != "not forgiving")
+    node, ada, bo = await room_with(config, "Ada", "Bo", max_players=2)
     if reason == "racing":
         await start(ada, bo)
     await drop(bo, ada)
@@ -110,21 +103,20 @@ async def test_a_place_is_kept(room_with, connect, reason):
     ids=str,
 )
 async def test_only_a_change_to_the_race_clears_ready(lobby, change, stays):
-    ada, bo = await lobby("Ada", "Bo", forgiving=True)
+    ada, bo = await lobby("Ada", "Bo")
     await bo.do("ready")
     assert seat(await ada.do("configure", settings=change), bo)["ready"] is stays
 
 
-@pytest.mark.parametrize("forgiving", [True, False])
-async def test_the_maker_gets_the_room_back(room_with, connect, forgiving):
-    node, ada, bo = await room_with({"host_absence_s": 0}, "Ada", "Bo", forgiving=forgiving)
+async def test_the_maker_gets_the_room_back(room_with, connect):
+    node, ada, bo = await room_with({"host_absence_s": 0}, "Ada", "Bo")
     await ada.drop()
     await bo.room_where(lambda room: room["host"] == bo.player)
-    assert (await resume(connect, node, ada)).room["host"] == (ada if forgiving else bo).player
+    assert (await resume(connect, node, ada)).room["host"] == ada.player
 
 
 async def test_a_stand_in_cannot_shut_the_maker_out(lobby, connect, server):
-    ada, bo = await lobby("Ada", "Bo", forgiving=True)
+    ada, bo = await lobby("Ada", "Bo")
     screen = await connect(server, "Ada", token=ada.token, onlooker=True)
     await screen.do("join", code=ada.room["code"])
     await ada.do("leave")
@@ -135,13 +127,13 @@ async def test_a_stand_in_cannot_shut_the_maker_out(lobby, connect, server):
 
 
 async def test_a_room_that_was_handed_over_stays_so(lobby, connect, server):
-    ada, bo = await lobby("Ada", "Bo", forgiving=True)
+    ada, bo = await lobby("Ada", "Bo")
     await ada.do("promote", player=bo.player)
     assert (await resume(connect, server, ada)).room["host"] == bo.player
 
 
 async def test_a_lobbys_place_can_be_given_up_from_elsewhere_and_taken_again(lobby, connect, server):
-    ada, bo = await lobby("Ada", "Bo", forgiving=True)
+    ada, bo = await lobby("Ada", "Bo")
     code = (await ada.do("configure", settings={"locked": True}))["code"]
     elsewhere = await connect(server, "Bo", token=bo.token)
     assert (await elsewhere.do("vacate", code=code))["member"], "another tab is still there"
@@ -152,11 +144,9 @@ async def test_a_lobbys_place_can_be_given_up_from_elsewhere_and_taken_again(lob
     await elsewhere.do("join", code=code)
 
 
-@pytest.mark.parametrize("forgiving", [True, False])
-async def test_a_racers_seat_and_a_place_in_any_other_room_are_kept(lobby, connect, server, forgiving):
-    ada, bo = await lobby("Ada", "Bo", forgiving=forgiving)
-    if forgiving:
-        await start(ada, bo)
+async def test_a_racers_seat_is_kept(lobby, connect, server):
+    ada, bo = await lobby("Ada", "Bo")
+    await start(ada, bo)
     await drop(bo, ada)
     preview = await (await connect(server, "Bo", token=bo.token)).do("vacate", code=ada.room["code"])
-    assert (preview["member"], preview["racing"]) == (True, forgiving)
+    assert (preview["member"], preview["racing"]) == (True, True)

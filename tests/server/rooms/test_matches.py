@@ -49,7 +49,7 @@ async def test_a_match_for_points_from_its_start_until_the_race_after_it(lobby):
 
 
 async def test_those_who_are_out_of_a_knockout_and_latecomers_sit_it_out(lobby, enter, connect, server):
-    a, b, c = await lobby(*"ABC", match={"format": "knockout"}, forgiving=True)
+    a, b, c = await lobby(*"ABC", match={"format": "knockout"})
     assert column(await run_race(a, (b, 3), (c, 2), (a, 1)), "out") == {"B": False, "C": False, "A": True}
     await a.do("configure", settings={"countdown_s": 60})
     late = await enter(a, "Late")

@@ -152,8 +152,9 @@ async def test_a_host_who_only_watches_runs_the_race(server, connect, enter):
     assert host.received("board") == []
 
 
-async def test_the_host_who_leaves_and_returns_finds_a_successor_in_charge(lobby):
-    ada, bo, cy, di = await lobby("Ada", "Bo", "Cy", "Di")
+async def test_a_stand_in_who_leaves_and_returns_finds_a_successor_in_charge(lobby):
+    maker, ada, bo, cy, di = await lobby("Maker", "Ada", "Bo", "Cy", "Di")
+    await maker.do("leave")
     await bo.drop()
     await cy.room_where(lambda room: not seat(room, bo)["online"])
     await ada.do("leave")
@@ -165,7 +166,9 @@ async def test_the_host_who_leaves_and_returns_finds_a_successor_in_charge(lobby
 
 async def test_a_host_who_stays_offline_is_succeeded(nodes, connect):
     node = await nodes.start(host_absence_s=0.3)
-    ada, bo, cy = await gather(connect, [node], "Ada", "Bo", "Cy")
+    maker, ada, bo, cy = await gather(connect, [node], "Maker", "Ada", "Bo", "Cy")
+    await maker.do("leave")
+    await cy.room_where(lambda room: room["host"] == ada.player)
     await ada.drop()
     assert not seat(await cy.room_where(lambda room: room["host"] == bo.player), ada)["online"]
     ada = await resume(connect, node, ada)

@@ -21,7 +21,6 @@ DEFAULTS = {
     "winnable": True,
     "pacers": [],
     "relaxed": False,
-    "forgiving": False,
 }
 RANGES = {"countdown_s": (0, 60), "time_limit_s": (1, 86400), "grace_s": (0, 3600), "max_players": (1, 200)}
 BAD = [

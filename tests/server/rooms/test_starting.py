@@ -27,15 +27,12 @@ async def test_the_countdown_begins_when_all_are_ready(lobby, enter):
     await bo.room_where(lambda pushed: pushed.get("starts_at") == room["starts_at"])
 
 
-@pytest.mark.parametrize("way", ["leave", "drop", "kick"])
+@pytest.mark.parametrize("way", ["leave", "kick"])
 async def test_the_race_starts_when_the_last_who_is_not_ready_goes(lobby, way):
     ada, bo, cy = await lobby("Ada", "Bo", "Cy")
     await ada.do("ready")
     await bo.do("ready")
-    if way == "drop":
-        await cy.drop()
-    else:
-        await (cy.do("leave") if way == "leave" else ada.do("kick", player=cy.player))
+    await (cy.do("leave") if way == "leave" else ada.do("kick", player=cy.player))
     await bo.expect("board")
     await ada.do("end")
     assert {entry["name"] for entry in (await bo.expect("results"))["standings"]} == {"Ada", "Bo"}

@@ -52,7 +52,6 @@ export class RoomEntry {
     const hello = { name: name || (onlooker ? "Spectator" : "Guest"), token: recall("token"), onlooker };
     const request = { ...entry };
     if (request.type === "join") request.watch = onlooker;
-    if (request.type === "create") request.settings = { ...request.settings, forgiving: true };
     let { token } = hello;
     const session = new Session(hello, request, {
       welcomed(welcome) {

@@ -39,7 +39,7 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         phase=state.phase,
         race=race.number if race else 0,
         host=state.host,
-        maker=state.maker if state.settings.forgiving else None,
+        maker=state.maker,
         settings=state.settings,
         seed_chosen=(deal_sources.of(running) if running else deal_sources.for_next_race(state)).chosen,
         has_password=state.password is not None,

@@ -1,4 +1,4 @@
-"""How a `forgiving` room allows for people who drop out, are away or never come back."""
+"""How a room allows for people who drop out, are away or never come back."""
 
 from demonrace.protocol import Phase
 from demonrace.server.config import Config
@@ -9,11 +9,11 @@ from .state import RoomState
 
 def advance(room: RoomState, now: int, config: Config) -> None:
     """Give the room back to its maker, and work out whom the lobby is waiting for."""
-    if room.settings.forgiving and room.maker and room.link(room.maker):
+    if room.maker and room.link(room.maker):
         room.host = room.maker
     if room.start_asked:
         return
-    waiting = room.settings.forgiving and room.phase == Phase.LOBBY
+    waiting = room.phase == Phase.LOBBY
     waits = _waits(room, now, config) if waiting and room.all_ready else {}
     room.waits_for, room.waits_until = list(waits), max(waits.values(), default=None)
     if waiting and _only_the_host_is_missing(room):
@@ -29,7 +29,7 @@ def may_start(room: RoomState, player: str, now: int) -> bool:
 
 def make_place(room: RoomState, now: int, config: Config) -> None:
     """Free the place of whoever has been offline the longest, if the room is full and that is long."""
-    if not room.settings.forgiving or len(room.players) < room.settings.max_players:
+    if len(room.players) < room.settings.max_players:
         return
     absent = {
         player: member.offline_since
@@ -45,7 +45,7 @@ def make_place(room: RoomState, now: int, config: Config) -> None:
 
 def vacate(room: RoomState, player: str, now: int) -> None:
     offline = player in room.members and not room.link(player)
-    if room.settings.forgiving and offline and not room.is_racing(player):
+    if offline and not room.is_racing(player):
         membership.free_place(room, player, now)
 
 

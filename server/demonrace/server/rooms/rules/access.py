@@ -16,7 +16,7 @@ def belongs(room: RoomState, player: str, enrolled: bool = False) -> bool:
     if room.run:
         return player == room.run.player
     person = person_of(player)
-    runs_it = person in (room.host, *room.organisers) or (room.settings.forgiving and person == room.maker)
+    runs_it = person in (room.host, room.maker, *room.organisers)
     return runs_it or person in room.members or person in room.returning or bool(room.screens(person))
 
 

@@ -12,7 +12,7 @@ from .access import require_host
 from .state import Challenge, MatchState, RoomState
 
 _CHANGEABLE_IN_A_RACE = {"locked", "password", "chat"}
-_NOT_OF_THE_RACE = {"locked", "chat", "max_players", "forgiving"}
+_NOT_OF_THE_RACE = {"locked", "chat", "max_players"}
 
 
 def ready(room: RoomState, player: str, is_ready: bool) -> None:
@@ -68,7 +68,7 @@ def configure(
             MatchState(format=change.match.format, races=change.match.races) if change.match else None
         )
     assignments.require_time_for_handicaps(room)
-    if not room.settings.forgiving or _next_race(room) != agreed:
+    if _next_race(room) != agreed:
         for member in room.members.values():
             member.ready = False
 

@@ -122,7 +122,7 @@ def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = 
     person = person_of(target)
     if name_of(room, person) is None and person not in room.returning and enrolled_as is None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
-    if room.settings.forgiving and person == room.maker:
+    if person == room.maker:
         raise Refusal(ErrorCode.NOT_ALLOWED, "Whoever made this room cannot be muted or put out of it.")
     if person in room.organisers:
         raise Refusal(ErrorCode.NOT_ALLOWED, "An organiser cannot be muted or removed. Unmake them first.")
