@@ -17,8 +17,8 @@ from demonrace.server.redis.store import Store
 from harness.races import ending, play, record_of, start
 from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of
+from tests.server.migrations.dump import restore
 from tests.server.steps import define_club, delivered, finish_race, get_ready, join_club, scrape, win
-from tests.stored.dump import restore
 
 # Less than any record.
 NOTHING_MB = 1e-5
@@ -150,7 +150,7 @@ async def test_histories_of_those_who_never_moved_go_first(redis, server, connec
 
 
 async def test_what_the_release_stored_is_purged_by_age_but_never_evicted(redis, nodes, connect):
-    sample = json.loads((Path(__file__).parents[2] / "stored" / "format-1.json").read_text())
+    sample = json.loads((Path(__file__).parents[1] / "migrations/samples/format-1.json").read_text())
     restore(redis.url, sample)
     shown, other = sample["record"]["id"], "0" * 32
     redis.command("SET", partition_of(other).records + other, json.dumps(sample["record"]), "EX", 3600)

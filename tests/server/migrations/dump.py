@@ -1,12 +1,14 @@
-"""All of a Redis as JSON that any version of Redis can take back, with its times moved to the present."""
+"""All of a Redis as JSON that any version of Redis can take back."""
 
 import base64
 import json
 import re
 import time
+from pathlib import Path
 
 import redis
 
+SAMPLES = Path(__file__).with_name("samples")
 _POINT_IN_TIME = re.compile(r"\b\d{13}\b")
 _BINARY = "base64:"
 
@@ -42,8 +44,13 @@ def dump(url):
     return {"taken_at": round(time.time() * 1000), "keys": keys}
 
 
-def restore(url, stored):
-    shift = round(time.time() * 1000) - stored["taken_at"]
+def load(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text())
+
+
+def restore(url, stored, *, to_present=True):
+    """With `to_present`, the times that are stored as text are moved on by the dump's age."""
+    shift = round(time.time() * 1000) - stored["taken_at"] if to_present else 0
     keys = json.loads(
         _POINT_IN_TIME.sub(lambda found: str(int(found[0]) + shift), json.dumps(stored["keys"]))
     )

@@ -1,4 +1,4 @@
-"""Writes the sample of a new format: `python -m tests.stored.capture`. A released one never changes."""
+"""Writes a sample: `python -m tests.server.migrations.capture`. Released ones never change."""
 
 import asyncio
 import json
@@ -15,9 +15,9 @@ from harness.nodes import Nodes
 from harness.races import ending, play, record_of, start
 from harness.redis_process import RedisProcess
 from harness.waiting import eventually
+from tests.server.migrations.dump import SAMPLES, dump
 from tests.server.open_races.steps import bank, begin, open_race, retired, run
 from tests.server.steps import club_race, delivered
-from tests.stored.dump import dump
 
 
 async def play_season(redis, organiser, member):
@@ -126,5 +126,5 @@ async def main():
 
 if __name__ == "__main__":
     sample = json.dumps(asyncio.run(main()), indent=1)
-    with Path(__file__).with_name(f"format-{FORMAT}.json").open("x") as file:
+    with (SAMPLES / f"format-{FORMAT}.json").open("x") as file:
         print(sample, file=file)

@@ -1,19 +1,17 @@
 """What each released version stored still opens, whole."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-from demonrace.server.redis.keys import FORMAT
 from harness.races import play, record_of
+from tests.server.migrations.dump import load, restore
 from tests.server.steps import club_race
-from tests.stored.dump import restore
 
 
-@pytest.fixture(params=range(1, FORMAT + 1))
+@pytest.fixture(params=[1, 2])
 def sample(request, redis):
-    sample = json.loads(Path(__file__).with_name(f"format-{request.param}.json").read_text())
+    sample = load(f"format-{request.param}")
     restore(redis.url, sample)
     return sample
 
@@ -55,7 +53,7 @@ async def test_a_record_its_leaderboard_its_history_and_its_ghost_are_all_there(
     assert (await ada.do("join", code=sample["ghost_room"]))["ghost"]["time_ms"] == run["time_ms"]
 
 
-@pytest.mark.parametrize("sample", range(2, FORMAT + 1), indirect=True)
+@pytest.mark.parametrize("sample", [2], indirect=True)
 async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sample, server, connect, redis):
     club = sample["club"]
     kim, lu = [
@@ -73,7 +71,7 @@ async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sampl
     assert [(row["name"], row["points"]) for row in match["table"]] == [("Kim", 3), ("Lu", 1)]
 
 
-@pytest.mark.parametrize("sample", range(2, FORMAT + 1), indirect=True)
+@pytest.mark.parametrize("sample", [2], indirect=True)
 async def test_open_races_keep_their_runs_their_seal_and_their_reviews(sample, server, connect):
     stored = sample["open_races"]
     opener, entrant = [await connect(server, "Player", token=token) for token in stored["tokens"]]
