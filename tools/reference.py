@@ -54,7 +54,7 @@ def _section(key: str, message: Json, schemas: Json, route: str) -> list[str]:
         message["description"],
         route,
         *_table(schemas[target(message["payload"])]),
-        f"```json\n{_layout(message['examples'][0]['payload'])}\n```",
+        *(f"```json\n{_layout(example['payload'])}\n```" for example in message["examples"]),
     ]
 
 

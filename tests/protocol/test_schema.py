@@ -8,9 +8,12 @@ from jsonschema import Draft7Validator
 from typer.testing import CliRunner
 
 from demonrace import engine
+from demonrace import protocol as p
 from demonrace.cli import app
 from demonrace.protocol import decode_message, encode
 from demonrace.protocol.codec import JSON
+from demonrace.protocol.messages import MESSAGES as MESSAGE_TYPES
+from demonrace.protocol.requests import REQUESTS, answer_of
 from demonrace.protocol.schema import asyncapi
 from harness.frames import inlined
 from tools.generate import generate
@@ -18,6 +21,7 @@ from tools.reference import reference
 
 DOCUMENT = asyncapi()
 MESSAGES, SCHEMAS = DOCUMENT["components"]["messages"], DOCUMENT["components"]["schemas"]
+WITH_EXAMPLES = [key for key, message in MESSAGES.items() if message["examples"]]
 
 
 def example(key):
@@ -28,11 +32,19 @@ def fits(key, frame, strict=False):
     return Draft7Validator(inlined(MESSAGES[key]["payload"], SCHEMAS, strict=strict)).is_valid(frame)
 
 
-@pytest.mark.parametrize("key", MESSAGES)
+@pytest.mark.parametrize("key", WITH_EXAMPLES)
 def test_an_example_fits_its_schema_and_is_read_back_whole(key):
     decode = JSON.decode_request if key.startswith("request-") else decode_message
     assert fits(key, example(key), strict=True)
     assert json.loads(encode(decode(json.dumps(example(key))))) == example(key)
+
+
+def test_every_request_that_is_declared_is_gathered_with_its_answer():
+    exported = [value for value in vars(p).values() if isinstance(value, type)]
+    declared = {kind for kind in exported if issubclass(kind, p.Request)} - {p.Request, p.PracticePosition}
+    assert declared == set(REQUESTS)
+    assert {kind for kind in exported if issubclass(kind, p.Message)} - {p.Message} == set(MESSAGE_TYPES)
+    assert (answer_of(p.Join), answer_of(p.GetHint)) == (p.Room, p.Hint)
 
 
 def test_every_schema_is_draft_7_and_describes_itself_and_its_fields():
@@ -106,4 +118,6 @@ def test_the_reference_has_every_example_and_no_broken_link():
     page = reference(DOCUMENT)
     anchors = {*re.findall(r'<a id="(.+)">', page), *map(str.lower, re.findall(r"(?m)^### (\w+)$", page))}
     assert MESSAGES.keys() <= set(re.findall(r"\]\(#(.+?)\)", page)) <= anchors
-    assert list(map(json.loads, re.findall(r"(?s)```json(.+?)```", page))) == list(map(example, MESSAGES))
+    assert list(map(json.loads, re.findall(r"(?s)```json(.+?)```", page))) == list(
+        map(example, WITH_EXAMPLES)
+    )

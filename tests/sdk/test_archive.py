@@ -1,11 +1,11 @@
 """Finished races, ghosts, pacers and clubs."""
 
 from contextlib import aclosing
-from typing import get_args
 
 import pytest
 
-from demonrace.protocol import AnyRequest, Limits, Notice
+from demonrace.protocol import Limits, Notice
+from demonrace.protocol.requests import REQUESTS
 from demonrace.sdk import Refused, connection, run_bot
 from demonrace.server.admin import administer
 from tests.sdk.steps import after, define_club, racing, through, until, win_by_a_card, winnable, won
@@ -65,7 +65,7 @@ async def test_every_request_has_a_method(server, player, monkeypatch):
     await ada.open_races()
     await ada.daily()
     assert await ada.ping() > 0
-    assert sent == set(get_args(AnyRequest))
+    assert sent == set(REQUESTS)
 
 
 async def test_a_finished_race_is_read_by_its_id_or_a_link(server, player):

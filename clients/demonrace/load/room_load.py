@@ -166,7 +166,7 @@ class RoomLoad:
             if not self._ending:
                 self.start()
 
-    async def _ask(self, racer: Racer, request: p.Request) -> bytes:
+    async def _ask(self, racer: Racer, request: p.AnyRequest) -> bytes:
         answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         racer.asked.append(answer)
         racer.socket.put(p.encode(request))

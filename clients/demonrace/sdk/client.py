@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Literal, cast
+from typing import Literal
 
 from demonrace.protocol import (
     CloseRace,
@@ -13,9 +13,7 @@ from demonrace.protocol import (
     Create,
     CreateOpenRace,
     Daily,
-    Directory,
     Enter,
-    Figures,
     Findings,
     GameFigures,
     GetDaily,
@@ -34,7 +32,6 @@ from demonrace.protocol import (
     ListedRace,
     Listing,
     OpenRace,
-    OpenRaces,
     Ping,
     Preview,
     Recap,
@@ -181,11 +178,11 @@ class Client:
 
     async def preview(self, code: str) -> Preview:
         """Fetch what can be told of a room from outside, and whether we have a place there."""
-        return cast(Preview, await self._session.ask_with_retries(GetPreview(code=code)))
+        return await self._session.ask_with_retries(GetPreview(code=code))
 
     async def vacate(self, code: str) -> Preview:
         """Give up our place in a room where we are offline, unless we are still racing there."""
-        return cast(Preview, await self._session.ask_with_retries(Vacate(code=code)))
+        return await self._session.ask_with_retries(Vacate(code=code))
 
     def events(self) -> AsyncIterator[Event]:
         """Give each Notice, Offline and Online from this call on, in a room or outside one."""
@@ -199,7 +196,7 @@ class Client:
 
     async def directory(self) -> list[Listing]:
         """Fetch the public clubs, the busiest first."""
-        return cast(Directory, await self._session.ask_with_retries(GetDirectory())).rooms
+        return (await self._session.ask_with_retries(GetDirectory())).rooms
 
     async def club(self, name: str, season: int | None = None) -> Club:
         """Fetch a club by its name or link, with the whole table of the running season or another.
@@ -235,7 +232,7 @@ class Client:
             club=club,
             key=key if self.needs_key else None,
         )
-        return cast(OpenRace, await self._session.ask_once(request))
+        return await self._session.ask_once(request)
 
     async def enter(self, id: str) -> Race:
         """Begin or resume our one run of an open race, by its id or link, leaving any other room."""
@@ -245,20 +242,20 @@ class Client:
 
     async def close_race(self, id: str) -> OpenRace:
         """Close an open race that we opened."""
-        return cast(OpenRace, await self._session.ask_with_retries(CloseRace(id=_open_race_id(id))))
+        return await self._session.ask_with_retries(CloseRace(id=_open_race_id(id)))
 
     async def open_standings(self, id: str, offset: int = 0) -> OpenRace:
         """Fetch an open race, with our own entry and the 50 rows of its standings from `offset` on."""
         request = GetOpenStandings(id=_open_race_id(id), offset=offset or None)
-        return cast(OpenRace, await self._session.ask_with_retries(request))
+        return await self._session.ask_with_retries(request)
 
     async def open_races(self, club: str | None = None) -> list[OpenRace]:
         """Fetch the latest open races that we opened or entered, or those of a club."""
-        return cast(OpenRaces, await self._session.ask_with_retries(GetOpenRaces(club=club))).races
+        return (await self._session.ask_with_retries(GetOpenRaces(club=club))).races
 
     async def daily(self, game: str | None = None, earlier: int = 0) -> Daily:
         """Fetch today's daily deal of a game, our streak, and up to 30 `earlier` days."""
-        return cast(Daily, await self._session.ask_with_retries(GetDaily(game=game, earlier=earlier or None)))
+        return await self._session.ask_with_retries(GetDaily(game=game, earlier=earlier or None))
 
     def open_race_link(self, id: str) -> str:
         """Give the link to an open race's page."""
@@ -266,19 +263,19 @@ class Client:
 
     async def history(self) -> History:
         """Fetch our latest races, and our best time in each game."""
-        return cast(History, await self._session.ask_with_retries(GetHistory()))
+        return await self._session.ask_with_retries(GetHistory())
 
     async def figures(self) -> list[GameFigures]:
         """Fetch our races, wins and times in each game that we have raced, in all and by month."""
-        return cast(Figures, await self._session.ask_with_retries(GetFigures())).games
+        return (await self._session.ask_with_retries(GetFigures())).games
 
     async def recap(self, id: str) -> Recap:
         """Fetch a finished race in outline, by its `Results.id` or a link to it."""
-        return cast(Recap, await self._session.ask_with_retries(GetRecap(id=record_id(id))))
+        return await self._session.ask_with_retries(GetRecap(id=record_id(id)))
 
     async def replay(self, id: str, player: str) -> Replay:
         """Fetch the boards of one run in a finished race. The player "solver" gives a winning line."""
-        return cast(Replay, await self._session.ask_with_retries(GetReplay(id=record_id(id), player=player)))
+        return await self._session.ask_with_retries(GetReplay(id=record_id(id), player=player))
 
     async def review(
         self, id: str, player: str | None = None, *, progress: Callable[[int], object] | None = None

@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from itertools import islice
-from typing import cast
 
 from msgspec.structs import replace
 
-from demonrace.protocol import Club, GetClub, GetPastRaces, ListedRace, PastRaces
+from demonrace.protocol import Club, GetClub, GetPastRaces, ListedRace
 
 from .backoff import delays
 from .room_session import RoomSession
@@ -31,7 +30,7 @@ async def past_races(
 ) -> AsyncIterator[ListedRace]:
     while True:
         request = GetPastRaces(club=club, before=before)
-        page = cast(PastRaces, await session.ask_with_retries(request, room_session))
+        page = await session.ask_with_retries(request, room_session)
         for race in page.races:
             yield race
         if not (page.more and page.races):
@@ -41,11 +40,11 @@ async def past_races(
 
 async def _read_pages(session: Session, name: str, season: int | None) -> Club:
     """The table is `updating` if it changed between two pages."""
-    club = page = cast(Club, await session.ask_with_retries(GetClub(name=name, season=season)))
+    club = page = await session.ask_with_retries(GetClub(name=name, season=season))
     rows, updating = {row.player: row for row in club.season.table}, club.updating
     while (offset := page.season.next_offset) is not None:
         request = GetClub(name=name, season=club.season.number, offset=offset)
-        page = cast(Club, await session.ask_with_retries(request))
+        page = await session.ask_with_retries(request)
         rows |= {row.player: row for row in page.season.table}
         updating |= page.updating or page.season.races != club.season.races
     whole = replace(club.season, table=list(rows.values()), next_offset=None)

@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import CloseCode as SocketCode
 
 from demonrace.outbound import by_way_of, proxy_for
-from demonrace.protocol import AnyMessage, CloseCode, ErrorCode, Request, decode_message, encode
+from demonrace.protocol import AnyRequest, CloseCode, ErrorCode, Message, decode_message, encode
 
 from .errors import Disconnected, Refused
 
@@ -50,12 +50,12 @@ _socket_log.setLevel(logging.INFO)
 class Asked:
     """A request on its way. Its answer is None if the connection closes first."""
 
-    request: Request
+    request: AnyRequest
     at: float
-    answer: asyncio.Future[AnyMessage | None]
+    answer: asyncio.Future[Message | None]
 
 
-Receiver = Callable[[AnyMessage, Asked | None], None]
+Receiver = Callable[[Message, Asked | None], None]
 
 
 class Connection:
@@ -92,7 +92,7 @@ class Connection:
             raise Disconnected(None, f"Cannot connect to {url}{way}: {why}.") from fault
         return cls(socket, receive)
 
-    async def ask(self, request: Request) -> AnyMessage:
+    async def ask(self, request: AnyRequest) -> Message:
         """Give the answer, which may be an error, or raise Disconnected."""
         frame = self._encode(request)
         if self.lost is None:
@@ -131,7 +131,7 @@ class Connection:
     def _last_call(self) -> None:
         self._overdue = asyncio.get_running_loop().call_later(_LAST_CALL_S, self.abort)
 
-    def _encode(self, request: Request) -> bytes:
+    def _encode(self, request: AnyRequest) -> bytes:
         try:
             frame = encode(request)
         except (TypeError, UnicodeError) as fault:
@@ -164,7 +164,7 @@ class Connection:
                 if not asked.answer.done():
                     asked.answer.set_result(None)
 
-    def _deliver(self, message: AnyMessage) -> None:
+    def _deliver(self, message: Message) -> None:
         asked = self._asked.popleft() if message.re and self._asked else None
         if asked is not None:
             self._time_next_answer()

@@ -1,15 +1,11 @@
 """What an organiser can do in a club, beyond what any host can."""
 
-from typing import cast
-
 from demonrace.protocol import (
     Appoint,
-    ClubExport,
     ClubMember,
     EditClub,
     ExportClub,
     GetMembers,
-    Members,
     Merge,
     NewSeason,
     Strike,
@@ -50,7 +46,7 @@ class Organiser:
         members: list[ClubMember] = []
         while True:
             request = GetMembers(offset=len(members))
-            page = cast(Members, await self._session.ask_with_retries(request, self._room_session))
+            page = await self._session.ask_with_retries(request, self._room_session)
             members += page.members
             if not page.members or len(members) >= page.total:
                 # Someone who joins between two pages pushes another member on to both.
@@ -73,7 +69,7 @@ class Organiser:
         parts, after = [], None
         while True:
             request = ExportClub(after=after)
-            part = cast(ClubExport, await self._session.ask_with_retries(request, self._room_session))
+            part = await self._session.ask_with_retries(request, self._room_session)
             parts.append(part.csv)
             if (after := part.next) is None:
                 return "".join(parts)

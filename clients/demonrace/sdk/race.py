@@ -2,14 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
-from typing import cast
 
 from msgspec import UNSET, UnsetType
 
 from demonrace.protocol import (
+    AnyRequest,
     Assign,
     Board,
-    ChatHistory,
     ChatLine,
     Configure,
     DrawTeams,
@@ -30,7 +29,6 @@ from demonrace.protocol import (
     Readmit,
     Ready,
     Rename,
-    Request,
     Resign,
     Results,
     Room,
@@ -140,9 +138,7 @@ class Race:
 
     async def leaderboard(self, game: str | None = None) -> Leaderboard:
         """Fetch this club's best players, at its own game or another."""
-        return cast(
-            Leaderboard, await self._session.ask_with_retries(GetLeaderboard(game=game), self._room_session)
-        )
+        return await self._session.ask_with_retries(GetLeaderboard(game=game), self._room_session)
 
     def past_races(self, before: int | None = None) -> AsyncIterator[ListedRace]:
         """Give this room's finished races, the newest first: all, or those numbered below `before`."""
@@ -268,7 +264,7 @@ class Race:
 
     async def people(self) -> People:
         """As the host, fetch the spectators, and those who were put out."""
-        return cast(People, await self._session.ask_with_retries(GetPeople(), self._room_session))
+        return await self._session.ask_with_retries(GetPeople(), self._room_session)
 
     async def rename(self, name: str) -> None:
         """Change our name, here and in the rooms that we enter later. It is refused during our race."""
@@ -285,7 +281,7 @@ class Race:
     async def chat_history(self) -> list[ChatLine]:
         """Fetch the room's last 100 lines of chat, the oldest first."""
         answer = await self._session.ask_with_retries(GetChatHistory(), self._room_session)
-        return cast(ChatHistory, answer).lines
+        return answer.lines
 
     async def sync(self) -> None:
         """Fetch the room and our board again."""
@@ -371,6 +367,6 @@ class Race:
                     if removed == isinstance(request, Kick):
                         return
 
-    async def _settle(self, request: Request, is_settled: Callable[[], bool]) -> None:
+    async def _settle(self, request: AnyRequest, is_settled: Callable[[], bool]) -> None:
         async with self._session.in_time():
             await settle(self._session, self._room_session, request, is_settled)

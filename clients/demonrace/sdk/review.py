@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -22,7 +21,7 @@ async def read_review(
         if findings.open_race:
             with contextlib.suppress(Refused):
                 request = p.GetOpenStandings(id=findings.open_race)
-                for row in cast(p.OpenRace, await session.ask_with_retries(request)).standings:
+                for row in (await session.ask_with_retries(request)).standings:
                     if row.id and row.id != id:
                         rival = await _findings(session, row.id, row.player, None)
                         return replace(findings, splits=[*findings.splits, rival.splits[0]])
@@ -33,7 +32,7 @@ async def _findings(
     session: Session, id: str, player: str | None, progress: Callable[[int], object] | None
 ) -> p.Findings:
     while True:
-        review = cast(p.Review, await session.ask_with_retries(p.GetReview(id=id, player=player)))
+        review = await session.ask_with_retries(p.GetReview(id=id, player=player))
         if progress:
             progress(review.percent)
         if review.findings:
@@ -43,7 +42,7 @@ async def _findings(
 
 async def begin_practice(session: Session, id: str, player: str | None, seq: int) -> "Practice":
     position = p.GetPractice(id=id, player=player, seq=seq, moves=[])
-    return Practice(session, position, cast(p.Practice, await session.ask_with_retries(position)))
+    return Practice(session, position, await session.ask_with_retries(position))
 
 
 class Practice:
@@ -81,7 +80,7 @@ class Practice:
                 return p.Hint(move=self._line[0], line=list(self._line))
             at = self._position
             request = p.GetHint(id=at.id, player=at.player, seq=at.seq, moves=at.moves)
-            hint = cast(p.Hint, await self._session.ask_with_retries(request))
+            hint = await self._session.ask_with_retries(request)
             self._line = list(hint.line)
             return hint
 
@@ -89,7 +88,7 @@ class Practice:
         async with self._in_turn:
             before = self._position.moves or []
             request = replace(self._position, moves=before + moves, bank=bank)
-            self._answer = cast(p.Practice, await self._session.ask_with_retries(request))
+            self._answer = await self._session.ask_with_retries(request)
             made = moves + [moved.move for moved in self._answer.banked]
             self._position = replace(self._position, moves=before + made)
             self._line = self._line[len(made) :] if self._line[: len(made)] == made else []

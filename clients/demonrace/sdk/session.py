@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import cast
 
 from msgspec.structs import replace
 from websockets.frames import CloseCode as SocketCode
 
 from demonrace.protocol import (
-    AnyMessage,
+    Answer,
+    AnyRequest,
     BankedRun,
     CloseCode,
     CloseRace,
@@ -28,6 +30,7 @@ from demonrace.protocol import (
     Join,
     Leave,
     Left,
+    Message,
     Notice,
     Ping,
     Pong,
@@ -111,7 +114,7 @@ class Session:
                 raise self._ended
             await self._changed.wait()
 
-    async def ask(self, request: Request, room_session: RoomSession | None = None) -> AnyMessage:
+    async def ask(self, request: Request[Answer], room_session: RoomSession | None = None) -> Answer:
         """Have a request accepted once, or raise Refused or InDoubt. The view sees its answer first."""
         while True:
             await self.until_online()
@@ -122,7 +125,7 @@ class Session:
             except Disconnected as lost:
                 raise InDoubt(lost) from None
             if not isinstance(answer, Error):
-                return answer
+                return cast(Answer, answer)
             refusal = _refusal(answer)
             if answer.code == ErrorCode.UNAVAILABLE:
                 raise InDoubt(refusal)
@@ -130,7 +133,7 @@ class Session:
                 raise refusal
             await asyncio.sleep(answer.retry_ms / 1000)
 
-    async def ask_once(self, request: Request, room_session: RoomSession | None = None) -> AnyMessage:
+    async def ask_once(self, request: Request[Answer], room_session: RoomSession | None = None) -> Answer:
         """For requests that must not be repeated: a lost answer raises."""
         try:
             async with self.in_time():
@@ -138,7 +141,9 @@ class Session:
         except InDoubt as doubt:
             raise doubt.error from None
 
-    async def ask_with_retries(self, request: Request, room_session: RoomSession | None = None) -> AnyMessage:
+    async def ask_with_retries(
+        self, request: Request[Answer], room_session: RoomSession | None = None
+    ) -> Answer:
         """Ask until there is a sure answer. Only for requests that do no harm when repeated."""
         waits = delays()
         async with self.in_time():
@@ -221,7 +226,7 @@ class Session:
         self._changed.set()
         self._changed.clear()
 
-    def _receive(self, message: AnyMessage, asked: Asked | None) -> None:
+    def _receive(self, message: Message, asked: Asked | None) -> None:
         request = asked.request if asked else None
         match message:
             case Welcome() | Pong():
@@ -267,7 +272,7 @@ class Session:
             self.room_session.end(Refused(ErrorCode.NOT_IN_ROOM, "You have left this room."), by_us=True)
 
 
-def _names_a_room(request: Request | None) -> bool:
+def _names_a_room(request: AnyRequest | None) -> bool:
     """The refusal of such a request says nothing of the room that we are in."""
     if isinstance(request, GetPastRaces):
         return request.club is not None
@@ -280,7 +285,7 @@ def _refusal(error: Error) -> Refused:
     return Refused(error.code, error.message, error.limit)
 
 
-async def _exchange(connection: Connection, request: Request) -> AnyMessage:
+async def _exchange(connection: Connection, request: AnyRequest) -> Message:
     answer = await connection.ask(request)
     if isinstance(request, Join | Enter | Sync) and isinstance(answer, Room):
         # The board or the results follow the answer. Once a later request is answered, they are in.

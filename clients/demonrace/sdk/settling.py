@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from demonrace.protocol import Request, Sync
+from demonrace.protocol import AnyRequest, Sync
 
 from .backoff import delays
 from .errors import Refused
@@ -12,7 +12,7 @@ from .session import InDoubt, Session
 
 
 async def settle(
-    session: Session, room_session: RoomSession, request: Request, is_settled: Callable[[], bool]
+    session: Session, room_session: RoomSession, request: AnyRequest, is_settled: Callable[[], bool]
 ) -> None:
     """Send a request until it is accepted, or the room shows that it landed or has lost its point."""
     if not session.online:

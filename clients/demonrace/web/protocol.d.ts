@@ -1966,28 +1966,30 @@ export interface Welcome {
 }
 
 export type AnyMessage =
-  | Welcome
   | Room
   | Board
   | Moved
-  | BankedRun
   | Progress
   | Finished
   | Results
   | Chat
-  | ChatHistory
-  | People
-  | Preview
   | Notice
+  | Welcome
+  | Pong
+  | People
+  | Left
+  | Preview
+  | BankedRun
+  | ChatHistory
   | Recap
   | Replay
   | Review
   | Practice
   | Hint
-  | Directory
-  | Leaderboard
   | History
   | Figures
+  | Directory
+  | Leaderboard
   | Club
   | PastRaces
   | Members
@@ -1995,19 +1997,15 @@ export type AnyMessage =
   | OpenRace
   | OpenRaces
   | Daily
-  | Left
-  | Pong
   | Error;
 
 export type AnyRequest =
   | Hello
+  | Ping
   | Create
   | Join
   | Ready
   | Start
-  | Move
-  | Bank
-  | Resign
   | Sync
   | Configure
   | Assign
@@ -2015,53 +2013,53 @@ export type AnyRequest =
   | Kick
   | Readmit
   | Mute
-  | GetPeople
   | Rename
   | Promote
   | End
+  | GetPeople
+  | Leave
+  | GetPreview
+  | Vacate
+  | Move
+  | Bank
+  | Resign
   | Follow
   | Unfollow
   | Say
   | GetChatHistory
-  | Leave
-  | GetPreview
-  | Vacate
   | GetRecap
   | GetReplay
   | GetReview
   | GetPractice
   | GetHint
-  | GetDirectory
-  | GetLeaderboard
   | GetHistory
   | GetFigures
+  | GetDirectory
+  | GetLeaderboard
   | GetClub
+  | NewSeason
+  | Strike
+  | Merge
   | GetPastRaces
   | EditClub
   | Appoint
   | GetMembers
-  | NewSeason
-  | Strike
-  | Merge
   | ExportClub
   | CreateOpenRace
   | Enter
   | CloseRace
   | GetOpenStandings
   | GetOpenRaces
-  | GetDaily
-  | Ping;
+  | GetDaily;
 
 /** The answer to each type of request. */
 export interface Answers {
   hello: Welcome;
+  ping: Pong;
   create: Room;
   join: Room;
   ready: Room;
   start: Room;
-  move: Moved;
-  bank: BankedRun;
-  resign: Room;
   sync: Room;
   configure: Room;
   assign: Room;
@@ -2069,34 +2067,37 @@ export interface Answers {
   kick: Room;
   readmit: Room;
   mute: Room;
-  people: People;
   rename: Room;
   promote: Room;
   end: Room;
+  people: People;
+  leave: Left;
+  preview: Preview;
+  vacate: Preview;
+  move: Moved;
+  bank: BankedRun;
+  resign: Room;
   follow: Board;
   unfollow: Room;
   chat: Chat;
   chat_history: ChatHistory;
-  leave: Left;
-  preview: Preview;
-  vacate: Preview;
   recap: Recap;
   replay: Replay;
   review: Review;
   practice: Practice;
   hint: Hint;
-  directory: Directory;
-  leaderboard: Leaderboard;
   history: History;
   figures: Figures;
+  directory: Directory;
+  leaderboard: Leaderboard;
   club: Club;
+  new_season: Club;
+  strike: Club;
+  merge: Club;
   past_races: PastRaces;
   edit_club: Room;
   appoint: Room;
   members: Members;
-  new_season: Club;
-  strike: Club;
-  merge: Club;
   export_club: ClubExport;
   open_race: OpenRace;
   enter: Room;
@@ -2104,5 +2105,4 @@ export interface Answers {
   open_standings: OpenRace;
   open_races: OpenRaces;
   daily: Daily;
-  ping: Pong;
 }

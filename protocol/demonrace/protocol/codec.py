@@ -3,13 +3,18 @@
 import json
 import re
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from types import ModuleType
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
-from .messages import AnyMessage, Error, Message
-from .requests import AnyRequest, Move, Request
+from .errors import Error
+from .frames import AnyRequest, Message
+from .messages import MESSAGES
+from .races import Move
+from .requests import REQUESTS
 from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, ErrorCode
 
 
@@ -18,8 +23,8 @@ def type_name(frame: msgspec.Struct | type[msgspec.Struct]) -> str:
     return str(frame.__struct_config__.tag)
 
 
-_REQUEST_TYPES = {type_name(kind): kind for kind in get_args(AnyRequest)}
-_MESSAGE_TYPES = {type_name(kind) for kind in get_args(AnyMessage)}
+_REQUEST_TYPES = {type_name(kind): kind for kind in REQUESTS}
+_MESSAGE_TYPES = {type_name(kind) for kind in MESSAGES}
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 _CODE_BY_FIELD = {"name": ErrorCode.BAD_NAME, "settings": ErrorCode.BAD_SETTINGS}
 
@@ -40,12 +45,12 @@ class Codec:
     ) -> None:
         self.name = name
         self.binary = binary
-        self.encode: Callable[[Request | Message], bytes] = form.Encoder().encode
-        self._request: Callable[[str | bytes], AnyRequest] = form.Decoder(AnyRequest).decode
-        self._message: Callable[[str | bytes], AnyMessage] = form.Decoder(AnyMessage).decode
+        self.encode: Callable[[AnyRequest | Message], bytes] = form.Encoder().encode
+        self._request: Callable[[str | bytes], AnyRequest] = form.Decoder(reduce(or_, REQUESTS)).decode
+        self._message: Callable[[str | bytes], Message] = form.Decoder(reduce(or_, MESSAGES)).decode
         self._read_loosely = read_loosely
 
-    def decode_message(self, frame: str | bytes) -> AnyMessage | None:
+    def decode_message(self, frame: str | bytes) -> Message | None:
         try:
             return self._message(frame)
         except msgspec.ValidationError:
@@ -99,12 +104,12 @@ MSGPACK = Codec("MessagePack", msgspec.msgpack, _unpack_loosely, binary=True)
 CODECS = {SUBPROTOCOL_JSON: JSON, SUBPROTOCOL_MSGPACK: MSGPACK}
 
 
-def encode(frame: Request | Message, subprotocol: str = SUBPROTOCOL_JSON) -> bytes:
+def encode(frame: AnyRequest | Message, subprotocol: str = SUBPROTOCOL_JSON) -> bytes:
     """Give a frame's bytes. JSON goes in a text frame, and MessagePack in a binary one."""
     return CODECS[subprotocol].encode(frame)
 
 
-def decode_message(frame: str | bytes, subprotocol: str = SUBPROTOCOL_JSON) -> AnyMessage | None:
+def decode_message(frame: str | bytes, subprotocol: str = SUBPROTOCOL_JSON) -> Message | None:
     """Read a frame from the server. A type that this version does not know gives None."""
     return CODECS[subprotocol].decode_message(frame)
 

@@ -1,17 +1,10 @@
-"""An example of every request and message, from a race between Ada and Bo on the seed `picnic`."""
+"""The reference's examples, from a race between Ada and Bo on the seed `picnic`."""
 
 from msgspec.structs import asdict, replace
 
-from . import archive as a
-from . import clubs as c
-from . import figures as f
-from . import messages as m
-from . import open_races as o
-from . import requests as r
-from . import reviews as v
+from demonrace import protocol as p
+
 from .fields import KNOWN_GAMES
-from .settings import Settings, SettingsChange
-from .vocabulary import VERSION
 
 _ADA, _BO = "d657e2e3c62e63a411c9", "7b1f04c9a2e85d3360fe"
 _TOKEN = "03dcc335647a172739314679b31d56c202372a3d507a7fc4"
@@ -27,7 +20,7 @@ _PILES = {f"t{n}": ["??"] * (2 if n <= 16 else 1) + [top] for n, top in enumerat
 _PILES |= {f"f{n}": [] for n in range(1, 5)}
 _LEGAL = "t10-t17 t12-t18 t13-t6 t15-t11 t15-t14 t16-t13 t2-t16 t3-f t3-t10 t4-f t4-t10 t5-t2 t7-t12 t9-f"
 _CHANGED = {"t3": ["??", "9D"], "f2": ["AD"]}
-_BOARD = m.Board(
+_BOARD = p.Board(
     race=1,
     player=_ADA,
     seq=0,
@@ -40,7 +33,7 @@ _BOARD = m.Board(
     stuck=False,
     can_undo=False,
 )
-_MOVED = m.Moved(
+_MOVED = p.Moved(
     race=1,
     player=_ADA,
     seq=1,
@@ -55,7 +48,7 @@ _MOVED = m.Moved(
 )
 
 _PLAYERS = [
-    m.Player(
+    p.Player(
         player=player,
         name=name,
         kind="human",
@@ -69,11 +62,11 @@ _PLAYERS = [
     for player, name in [(_ADA, "Ada"), (_BO, "Bo")]
 ]
 _STANDINGS = [
-    m.Standing(player=_ADA, name="Ada", status="resigned", score=1, moves=1, time_ms=1840, place=1),
-    m.Standing(player=_BO, name="Bo", status="resigned", score=0, moves=0, place=2),
+    p.Standing(player=_ADA, name="Ada", status="resigned", score=1, moves=1, time_ms=1840, place=1),
+    p.Standing(player=_BO, name="Bo", status="resigned", score=0, moves=0, place=2),
 ]
 _RUNS = [
-    a.Run(
+    p.Run(
         player=entry.player,
         name=entry.name,
         kind="human",
@@ -87,8 +80,8 @@ _RUNS = [
     )
     for entry, banked in zip(_STANDINGS, [[(0, 0), (1840, 1)], [(0, 0)]], strict=True)
 ]
-_OUTCOME = a.Outcome(end_reason="finished", counts=True, winner=_ADA, podium=[_ADA], no_records="chosen_seed")
-_WON = a.PastRace(
+_OUTCOME = p.Outcome(end_reason="finished", counts=True, winner=_ADA, podium=[_ADA], no_records="chosen_seed")
+_WON = p.PastRace(
     id="c41d7a90e3b6485f92a07d1e6b5f38a4",
     game=_GAME,
     ended_at=_START - 600_000,
@@ -99,25 +92,25 @@ _WON = a.PastRace(
     racers=4,
     counted=True,
 )
-_TOTALS = f.Totals(races=3, cleared=1, contested=2, wins=1, best_ms=184_250, typical_ms=184_250)
-_MONTH = f.MonthFigures(month="2026-12", times=[(_WON.ended_at, 184_250)], **asdict(_TOTALS))
-_RANKING = a.Ranking(
-    wins=[a.MostWins(player=_ADA, name="Ada", wins=1, id=_WON.id)],
-    times=[a.BestTime(player=_ADA, name="Ada", time_ms=184_250, id=_WON.id)],
+_TOTALS = p.Totals(races=3, cleared=1, contested=2, wins=1, best_ms=184_250, typical_ms=184_250)
+_MONTH = p.MonthFigures(month="2026-12", times=[(_WON.ended_at, 184_250)], **asdict(_TOTALS))
+_RANKING = p.Ranking(
+    wins=[p.MostWins(player=_ADA, name="Ada", wins=1, id=_WON.id)],
+    times=[p.BestTime(player=_ADA, name="Ada", time_ms=184_250, id=_WON.id)],
 )
-_SEASON = c.Season(
+_SEASON = p.Season(
     number=1,
     title="Autumn",
     races=1,
     players=2,
     table=[
-        c.SeasonRow(
+        p.SeasonRow(
             player=_ADA, name="Ada", place=1, races=1, wins=1, points=1, rating=1138, provisional=True
         ),
-        c.SeasonRow(player=_BO, name="Bo", place=2, races=1, wins=0, points=0, rating=927, provisional=True),
+        p.SeasonRow(player=_BO, name="Bo", place=2, races=1, wins=0, points=0, rating=927, provisional=True),
     ],
 )
-_LISTED = m.ListedRace(
+_LISTED = p.ListedRace(
     id=_RECORD,
     number=1,
     game=_GAME,
@@ -125,12 +118,12 @@ _LISTED = m.ListedRace(
     counts=True,
     winner=_ADA,
     struck=False,
-    standings=[m.ListedStanding(**asdict(row), kind="human") for row in _STANDINGS],
+    standings=[p.ListedStanding(**asdict(row), kind="human") for row in _STANDINGS],
 )
-_OPEN_ROW = o.OpenStanding(
+_OPEN_ROW = p.OpenStanding(
     player=_ADA, name="Ada", place=1, status="resigned", score=1, moves=1, time_ms=1840, reached_ms=1840
 )
-_OPEN = m.OpenRace(
+_OPEN = p.OpenRace(
     id="9d41c07be2a6f358",
     game=_GAME,
     title="Play by Sunday",
@@ -146,82 +139,82 @@ _OPEN = m.OpenRace(
     finished=1,
     standings=[_OPEN_ROW],
     spread=[],
-    you=o.OpenEntry(opened=True, may_enter=False, run="over", standing=_OPEN_ROW),
+    you=p.OpenEntry(opened=True, may_enter=False, run="over", standing=_OPEN_ROW),
 )
 _TODAY = replace(
     _OPEN, id=f"daily-{_GAME}-2026-12-25", title=None, day="2026-12-25", opened_by=None, you=None
 )
 
-EXAMPLES: list[r.Request | m.Message] = [
-    r.Hello(name="Ada"),
-    r.Create(settings=SettingsChange(game=_GAME, seed=_SEED)),
-    r.Join(code=_CODE),
-    r.Ready(ready=True),
-    r.Start(),
-    r.Move(seq=1, move="t3-f", race=1, ref=7),
-    r.Bank(seq=1, race=1),
-    r.Resign(),
-    r.Sync(),
-    r.Configure(settings=SettingsChange(undo="free", pacers=("steady",), seed=None)),
-    r.Assign(player=_BO, team="Blue", handicap_s=10),
-    r.DrawTeams(teams=2),
-    r.Kick(player=_BO),
-    r.Readmit(player=_BO),
-    r.Mute(player=_BO),
-    r.GetPeople(),
-    r.Rename(name="Ada L"),
-    r.Promote(player=_BO),
-    r.End(),
-    r.Follow(player=_BO),
-    r.Unfollow(),
-    r.Say(text="Good luck!"),
-    r.GetChatHistory(),
-    r.Leave(),
-    r.GetPreview(code=_CODE),
-    r.Vacate(code=_CODE),
-    r.GetRecap(id=_RECORD),
-    r.GetReplay(id=_RECORD, player=_ADA),
-    r.GetReview(id=_RECORD),
-    r.GetPractice(id=_RECORD, moves=[]),
-    r.GetHint(id=_RECORD, seq=1, moves=["t4-f"]),
-    r.GetDirectory(),
-    r.GetLeaderboard(game=_GAME),
-    r.GetHistory(),
-    r.GetFigures(),
-    r.GetClub(name=_CLUB),
-    r.GetPastRaces(club=_CLUB, before=21),
-    r.EditClub(title="Friday club", public=True),
-    r.Appoint(player=_BO),
-    r.GetMembers(),
-    r.NewSeason(title="Winter"),
-    r.Strike(id=_RECORD),
-    r.Merge(player=_BO, into=_ADA),
-    r.ExportClub(after=120),
-    r.CreateOpenRace(closes_in_s=43_200, title="Play by Sunday"),
-    r.Enter(id=_OPEN.id),
-    r.CloseRace(id=_OPEN.id),
-    r.GetOpenStandings(id=_OPEN.id, offset=50),
-    r.GetOpenRaces(),
-    r.GetDaily(game=_GAME, earlier=7),
-    r.Ping(client_time=_START - 20),
-    m.Welcome(
+EXAMPLES: list[p.AnyRequest | p.Message] = [
+    p.Hello(name="Ada"),
+    p.Create(settings=p.SettingsChange(game=_GAME, seed=_SEED)),
+    p.Join(code=_CODE),
+    p.Ready(ready=True),
+    p.Start(),
+    p.Move(seq=1, move="t3-f", race=1, ref=7),
+    p.Bank(seq=1, race=1),
+    p.Resign(),
+    p.Sync(),
+    p.Configure(settings=p.SettingsChange(undo="free", pacers=("steady",), seed=None)),
+    p.Assign(player=_BO, team="Blue", handicap_s=10),
+    p.DrawTeams(teams=2),
+    p.Kick(player=_BO),
+    p.Readmit(player=_BO),
+    p.Mute(player=_BO),
+    p.GetPeople(),
+    p.Rename(name="Ada L"),
+    p.Promote(player=_BO),
+    p.End(),
+    p.Follow(player=_BO),
+    p.Unfollow(),
+    p.Say(text="Good luck!"),
+    p.GetChatHistory(),
+    p.Leave(),
+    p.GetPreview(code=_CODE),
+    p.Vacate(code=_CODE),
+    p.GetRecap(id=_RECORD),
+    p.GetReplay(id=_RECORD, player=_ADA),
+    p.GetReview(id=_RECORD),
+    p.GetPractice(id=_RECORD, moves=[]),
+    p.GetHint(id=_RECORD, seq=1, moves=["t4-f"]),
+    p.GetDirectory(),
+    p.GetLeaderboard(game=_GAME),
+    p.GetHistory(),
+    p.GetFigures(),
+    p.GetClub(name=_CLUB),
+    p.GetPastRaces(club=_CLUB, before=21),
+    p.EditClub(title="Friday club", public=True),
+    p.Appoint(player=_BO),
+    p.GetMembers(),
+    p.NewSeason(title="Winter"),
+    p.Strike(id=_RECORD),
+    p.Merge(player=_BO, into=_ADA),
+    p.ExportClub(after=120),
+    p.CreateOpenRace(closes_in_s=43_200, title="Play by Sunday"),
+    p.Enter(id=_OPEN.id),
+    p.CloseRace(id=_OPEN.id),
+    p.GetOpenStandings(id=_OPEN.id, offset=50),
+    p.GetOpenRaces(),
+    p.GetDaily(game=_GAME, earlier=7),
+    p.Ping(client_time=_START - 20),
+    p.Welcome(
         re="hello",
         player=_ADA,
         name="Ada",
         token=_TOKEN,
-        protocol=VERSION,
+        protocol=p.VERSION,
         server_time=_START - 60_000,
         games=list(KNOWN_GAMES),
-        limits=m.Limits(),
+        limits=p.Limits(),
     ),
-    m.Room(
+    p.Room(
         re="start",
         code=_CODE,
         version=3,
         phase="countdown",
         race=1,
         host=_ADA,
-        settings=Settings(),
+        settings=p.Settings(),
         seed_chosen=True,
         profile="demon-fan/1",
         winning_score=52,
@@ -233,16 +226,16 @@ EXAMPLES: list[r.Request | m.Message] = [
     ),
     _BOARD,
     replace(_MOVED, re="move", ref=7),
-    m.BankedRun(re="bank", race=1, moves=[_MOVED]),
-    m.Progress(race=1, players=[m.Score(player=_ADA, score=1, moves=1)]),
-    m.Finished(race=1, player=_ADA, status="resigned", score=1, moves=1, time_ms=1840),
-    m.Results(race=1, id=_RECORD, seed=_SEED, standings=_STANDINGS, outcome=_OUTCOME),
-    m.Chat(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000),
-    m.ChatHistory(
-        re="chat_history", lines=[m.ChatLine(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000)]
+    p.BankedRun(re="bank", race=1, moves=[_MOVED]),
+    p.Progress(race=1, players=[p.Score(player=_ADA, score=1, moves=1)]),
+    p.Finished(race=1, player=_ADA, status="resigned", score=1, moves=1, time_ms=1840),
+    p.Results(race=1, id=_RECORD, seed=_SEED, standings=_STANDINGS, outcome=_OUTCOME),
+    p.Chat(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000),
+    p.ChatHistory(
+        re="chat_history", lines=[p.ChatLine(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000)]
     ),
-    m.People(re="people", spectators=[], removed=[m.Person(player=_BO, name="Bo")]),
-    m.Preview(
+    p.People(re="people", spectators=[], removed=[p.Person(player=_BO, name="Bo")]),
+    p.Preview(
         re="preview",
         code=_CODE,
         game=_GAME,
@@ -253,8 +246,8 @@ EXAMPLES: list[r.Request | m.Message] = [
         member=True,
         racing=True,
     ),
-    m.Notice(text="The server restarts at noon. Races will carry on.", at=_START),
-    m.Recap(
+    p.Notice(text="The server restarts at noon. Races will carry on.", at=_START),
+    p.Recap(
         re="recap",
         id=_RECORD,
         game=_GAME,
@@ -264,7 +257,7 @@ EXAMPLES: list[r.Request | m.Message] = [
         runs=_RUNS,
         outcome=_OUTCOME,
     ),
-    m.Replay(
+    p.Replay(
         re="replay",
         id=_RECORD,
         player=_ADA,
@@ -272,17 +265,17 @@ EXAMPLES: list[r.Request | m.Message] = [
         piles=_PILES,
         score=0,
         redeals=6,
-        steps=[a.Step(time_ms=1840, move="t3-f", piles=_CHANGED, score=1, redeals=6)],
+        steps=[p.Step(time_ms=1840, move="t3-f", piles=_CHANGED, score=1, redeals=6)],
     ),
-    m.Review(
+    p.Review(
         re="review",
         id=_RECORD,
         player=_ADA,
         percent=100,
-        findings=v.Findings(
-            splits=[v.RunSplits(player=_ADA, name="Ada", splits=[v.Split(score=7)])],
+        findings=p.Findings(
+            splits=[p.RunSplits(player=_ADA, name="Ada", splits=[p.Split(score=7)])],
             pauses=[
-                v.Moment(
+                p.Moment(
                     seq=0,
                     time_ms=0,
                     spent_ms=1840,
@@ -295,18 +288,18 @@ EXAMPLES: list[r.Request | m.Message] = [
             ],
         ),
     ),
-    m.Practice(re="practice", id=_RECORD, game=_GAME, board=replace(_BOARD, race=0)),
-    m.Hint(re="hint", move="t9-f", line=[]),
-    m.Directory(
+    p.Practice(re="practice", id=_RECORD, game=_GAME, board=replace(_BOARD, race=0)),
+    p.Hint(re="hint", move="t9-f", line=[]),
+    p.Directory(
         re="directory",
         rooms=[
-            a.Listing(code="LUNCH", title="Lunch", game=_GAME, phase="lobby", online=3, has_password=False)
+            p.Listing(code="LUNCH", title="Lunch", game=_GAME, phase="lobby", online=3, has_password=False)
         ],
     ),
-    m.Leaderboard(re="leaderboard", game=_GAME, week="2026-W52", this_week=_RANKING, all_time=_RANKING),
-    m.History(re="history", races=[_WON], bests=[_WON], player=_ADA),
-    m.Figures(re="figures", games=[f.GameFigures(game=_GAME, months=[_MONTH], **asdict(_TOTALS))]),
-    m.Club(
+    p.Leaderboard(re="leaderboard", game=_GAME, week="2026-W52", this_week=_RANKING, all_time=_RANKING),
+    p.History(re="history", races=[_WON], bests=[_WON], player=_ADA),
+    p.Figures(re="figures", games=[p.GameFigures(game=_GAME, months=[_MONTH], **asdict(_TOTALS))]),
+    p.Club(
         re="club",
         name=_CLUB,
         title="Friday club",
@@ -316,21 +309,21 @@ EXAMPLES: list[r.Request | m.Message] = [
         public=True,
         auto_start=False,
         organiser=True,
-        seasons=[c.SeasonTitle(number=1, title="Autumn")],
+        seasons=[p.SeasonTitle(number=1, title="Autumn")],
         season=_SEASON,
         updating=False,
     ),
-    m.PastRaces(re="past_races", races=[_LISTED], more=False),
-    m.Members(
+    p.PastRaces(re="past_races", races=[_LISTED], more=False),
+    p.Members(
         re="members",
-        members=[c.ClubMember(player=_ADA, name="Ada", organiser=True, online=True, seen_at=_START)],
+        members=[p.ClubMember(player=_ADA, name="Ada", organiser=True, online=True, seen_at=_START)],
         total=1,
     ),
-    m.ClubExport(re="export_club", csv=""),
+    p.ClubExport(re="export_club", csv=""),
     replace(_OPEN, re="open_standings"),
-    m.OpenRaces(re="open_races", races=[_OPEN]),
-    m.Daily(re="daily", today=_TODAY, streak=4, earlier=[]),
-    m.Left(re="leave"),
-    m.Pong(re="ping", client_time=_START - 20, server_time=_START),
-    m.Error(re="move", code="bad_seq", message="The next move is number 2.", expected=2),
+    p.OpenRaces(re="open_races", races=[_OPEN]),
+    p.Daily(re="daily", today=_TODAY, streak=4, earlier=[]),
+    p.Left(re="leave"),
+    p.Pong(re="ping", client_time=_START - 20, server_time=_START),
+    p.Error(re="move", code="bad_seq", message="The next move is number 2.", expected=2),
 ]

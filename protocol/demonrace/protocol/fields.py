@@ -6,6 +6,8 @@ ignore both, and the schema is made from them.
 
 from typing import Annotated
 
+from msgspec import Meta
+
 from .vocabulary import Kind, Phase, Status
 
 KNOWN_GAMES = ("demon-fan", "demon-fan-hard", "demons-and-thieves")
@@ -42,6 +44,11 @@ Seed = Annotated[
 OpenRaceId = Annotated[str, "The open race's id. A daily deal's is `daily-GAME-YYYY-MM-DD`."]
 ClubName = Annotated[str, "The club's name, read as `join` reads a code."]
 ClubTitle = Annotated[str, "The title that players see."]
+AutoStart = Annotated[bool, "Whether it starts its own races while no organiser is online."]
+OpenRaceTitle = Annotated[str | None, "The title that it was given, if any. Show it as text."]
+ClosesAt = Annotated[int, "When it closes, or did."]
+Day = Annotated[str | None, "For a daily deal, its day in UTC, such as `2026-12-29`."]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
 EndedAt = Annotated[int, "When the race ended."]
 
 Piles = Annotated[

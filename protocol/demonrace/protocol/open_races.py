@@ -1,14 +1,25 @@
-"""The parts of an open race: its standings, the asker's own entry, and what a run's room shows of it."""
+"""Open races, which each entrant plays once when they like, and the daily deal."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
-from .fields import Banked, MoveCount, OpenRaceId, PlayerId, PlayerStatus, RunTime
-
-OpenRaceTitle = Annotated[str | None, "The title that it was given, if any. Show it as text."]
-ClosesAt = Annotated[int, "When it closes, or did."]
-Day = Annotated[str | None, "For a daily deal, its day in UTC, such as `2026-12-29`."]
+from .fields import (
+    KNOWN_GAMES,
+    Banked,
+    ClosesAt,
+    Count,
+    Day,
+    Game,
+    MoveCount,
+    OpenRaceId,
+    OpenRaceTitle,
+    PlayerId,
+    PlayerStatus,
+    RunTime,
+)
+from .frames import Message, Request
+from .rooms import Room
 
 
 class OpenStanding(Struct, frozen=True, kw_only=True):
@@ -51,10 +62,103 @@ class TimeBand(Struct, frozen=True, kw_only=True):
     runs: Annotated[int, "The number of runs."]
 
 
-class RoomOpenRace(Struct, frozen=True, kw_only=True):
-    """The open race that a room holds one run of."""
+class OpenRace(Message, kw_only=True, tag="open_race"):
+    """An open race, with a page of its standings."""
 
     id: OpenRaceId
+    game: Game
     title: OpenRaceTitle = None
     day: Day = None
+    club: Annotated[str | None, "The name of the club whose members it is for."] = None
+    opened_by: Annotated[str | None, "The name of whoever opened it. A daily deal has none."] = None
+    undo: Annotated[str, "As in a room's settings.", ("safe", "free")]
+    time_limit_s: Annotated[int, "Seconds that each run may last."]
+    countdown_s: Annotated[int, "Seconds from `enter` to the board."]
+    commitment: Annotated[str, "A hash of profile and seed that fixes the deal."]
     closes_at: ClosesAt
+    closed: Annotated[bool, "Whether it has closed."]
+    seed: Annotated[str | UnsetType | None, "The seed of the deal. Absent until the race is closed."] = UNSET
+    entrants: Annotated[int, "How many have entered. A daily deal counts no bots."]
+    running: Annotated[int, "The runs that are going. Once it is closed and this is 0, the places are final."]
+    finished: Annotated[int, "The number of rows in the whole standings."]
+    standings: Annotated[list[OpenStanding], "The rows from `offset` on, by place. In a list, the first 3."]
+    next_offset: Annotated[int | None, "The `offset` of the next page, if there is one."] = None
+    spread: Annotated[list[TimeBand], "The times of those who cleared the deal. In a list it is empty."]
+    you: Annotated[OpenEntry | None, "Your own entry. Over HTTP there is none."] = None
+
+
+class CreateOpenRace(Request[OpenRace], frozen=True, tag="open_race"):
+    """Open a race on one secret, winnable deal, which each entrant plays once before it closes.
+
+    This does not enter you, and you stay in any room that you are in.
+    """
+
+    closes_in_s: Annotated[int, "Seconds until it closes.", Meta(ge=1, le=14 * 86400)]
+    game: Annotated[
+        str | None, "One of `welcome.games`. By default it is the club's, or `demon-fan`.", KNOWN_GAMES
+    ] = None
+    title: Annotated[str | None, "What entrants see, in up to 60 characters."] = None
+    undo: Annotated[Literal["safe", "free"] | None, "As in a room's settings."] = None
+    time_limit_s: Annotated[
+        Annotated[int, Meta(ge=1, le=86400)] | None,
+        "Seconds that each run may last, as in a room's settings.",
+    ] = None
+    countdown_s: Annotated[
+        Annotated[int, Meta(ge=0, le=60)] | None,
+        "Seconds from `enter` to the board, as in a room's settings.",
+    ] = None
+    club: Annotated[
+        str | None, "A club that you organise. The race is then for its members, and counts in its season."
+    ] = None
+    key: Annotated[str | None, "The operator's key, needed if `welcome.needs_key`, except for a club."] = None
+
+
+class Enter(Request[Room], frozen=True):
+    """Begin your one run of an open race, in a room of its own, or resume it. Your `board` follows.
+
+    It is `not_allowed` once the run or the race is over. If it succeeds, you leave the room that you were in.
+    """
+
+    id: OpenRaceId
+
+
+class CloseRace(Request[OpenRace], frozen=True, tag="close_race"):
+    """Close an open race that you opened, now. Runs that are going end, and count."""
+
+    id: OpenRaceId
+
+
+class GetOpenStandings(Request[OpenRace], frozen=True, tag="open_standings"):
+    """Ask for an open race, with a page of its standings and your own entry. This does not enter you."""
+
+    id: OpenRaceId
+    offset: Annotated[Count | None, "The number of rows to skip. A page has 50."] = None
+
+
+class OpenRaces(Message, kw_only=True, tag="open_races"):
+    """Open races that have not expired, without the daily deals."""
+
+    races: Annotated[list[OpenRace], "Up to 30, the one that closes last coming first."]
+
+
+class GetOpenRaces(Request[OpenRaces], frozen=True, tag="open_races"):
+    """Ask for the latest open races that you opened or entered, or those of a club."""
+
+    club: Annotated[str | None, "A club's name, as in `club`. Leave it out for your own."] = None
+
+
+class Daily(Message, kw_only=True):
+    """A game's daily deal."""
+
+    today: Annotated[OpenRace, "Today's, by the day in UTC, with its first page."]
+    streak: Annotated[int, "The days in a row, up to today or yesterday, on which you entered this game's."]
+    earlier: Annotated[list[OpenRace], "Those of the days asked for that had one, the latest first."]
+
+
+class GetDaily(Request[Daily], frozen=True, tag="daily"):
+    """Ask for today's daily deal of a game, with your streak. This does not enter you."""
+
+    game: Annotated[str | None, "One of `welcome.games`. It is `demon-fan` if left out.", KNOWN_GAMES] = None
+    earlier: Annotated[
+        Annotated[int, Meta(ge=0, le=30)] | None, "How many days to look back as well. It is 0 if left out."
+    ] = None

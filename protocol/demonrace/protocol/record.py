@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from .archive import GhostRun
-from .messages import Standing
+from .results import GhostRun, Standing
 from .settings import Settings
 
 RECORD_FORMAT = 1

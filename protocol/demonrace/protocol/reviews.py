@@ -1,10 +1,12 @@
-"""The parts of a review, which says where a run lost its time and its way."""
+"""The review of a run, which says where it lost its time and its way, and practice on its deal."""
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from .fields import Banked, Piles, PlayerId, PlayerName
+from .fields import Banked, Count, Game, Piles, PlayerId, PlayerName, RecordId
+from .frames import Answer, Message, Request
+from .races import Board, Moved
 
 MOST_PRACTICE_MOVES = 1000
 """So many moves fit in a frame."""
@@ -62,3 +64,67 @@ class Findings(Struct, frozen=True, kw_only=True):
         "The open race that this was a run of. Its other runs have records of their own, which "
         "`open_standings` names, and a review of one gives its splits.",
     ] = None
+
+
+class Review(Message, kw_only=True):
+    """The review of one run in a finished race, or how far the server has come with it."""
+
+    id: RecordId
+    player: Annotated[str, "Whose run it is."]
+    percent: Annotated[int, "How much of the work is done. It is 0 while the review waits for its turn."]
+    retry_ms: Annotated[int | None, "When to ask again, while there are no `findings`."] = None
+    findings: Annotated[Findings | None, "The review, once it is done."] = None
+
+
+class GetReview(Request[Review], frozen=True, tag="review"):
+    """Ask where a run in a finished race lost its time and its way. Ask again until there are `findings`."""
+
+    id: RecordId
+    player: Annotated[str | None, "The id of a racer or ghost in that race. It is yours if left out."] = None
+
+
+class PracticePosition(Request[Answer], frozen=True, kw_only=True):
+    """Names a position on the deal of a finished race."""
+
+    id: RecordId
+    player: Annotated[str | None, "Whose run `seq` counts the moves of. It is yours if left out."] = None
+    seq: Annotated[Count | None, "Start after so many moves of that run, and not at the opening."] = None
+    moves: Annotated[
+        Annotated[list[str], Meta(max_length=MOST_PRACTICE_MOVES)] | None,
+        "All the moves that you have made from there. `undo` is free, and `restart` goes to the opening.",
+    ] = None
+
+
+class Practice(Message, kw_only=True):
+    """A board that counts for nothing. Its `race` is 0."""
+
+    id: RecordId
+    game: Game
+    board: Annotated[Board, "The board after all the moves, those in `banked` included."]
+    banked: Annotated[list[Moved], "The moves that `bank` made. Add them to your `moves`."] = []
+
+
+class GetPractice(PracticePosition[Practice], frozen=True, tag="practice"):
+    """Ask for a board on the deal of a finished race, to practise on. Nothing is stored or counted.
+
+    It is refused while you are racing.
+    """
+
+    bank: Annotated[bool | None, "Whether to go on and bank every card that can be, as `bank` does."] = None
+
+
+class Hint(Message, kw_only=True):
+    """What the solver, which sees every card, makes of a position in practice."""
+
+    move: Annotated[str | None, "The first of `line` or else a move that gains something, if any does."] = (
+        None
+    )
+    line: Annotated[
+        list[str],
+        "Moves that win. If it is empty the solver found none, which does not show that there are none. Keep "
+        "to one line: the next `hint` may choose another, and the two can lead in a circle.",
+    ]
+
+
+class GetHint(PracticePosition[Hint], frozen=True, tag="hint"):
+    """Ask the solver about a position in practice. It is refused while you are racing."""

@@ -7,66 +7,19 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
-from . import messages as m
-from . import requests as r
 from .codec import type_name
+from .connection import Limits
+from .errors import Error
 from .examples import EXAMPLES
+from .frames import Request
+from .messages import MESSAGES, PUSHES
+from .requests import REQUESTS, answer_of
 from .settings import Settings, SettingsChange
 from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, VERSION
 
 Json = dict[str, Any]
 StructType = type[msgspec.Struct]
 
-_ANSWERED_BY: dict[StructType, list[StructType]] = {
-    m.Welcome: [r.Hello],
-    m.Room: [
-        r.Create,
-        r.Join,
-        r.Ready,
-        r.Start,
-        r.Resign,
-        r.Sync,
-        r.Configure,
-        r.Assign,
-        r.DrawTeams,
-        r.Kick,
-        r.Readmit,
-        r.Mute,
-        r.Rename,
-        r.Promote,
-        r.End,
-        r.Unfollow,
-        r.EditClub,
-        r.Appoint,
-        r.Enter,
-    ],
-    m.Moved: [r.Move],
-    m.BankedRun: [r.Bank],
-    m.Board: [r.Follow],
-    m.Chat: [r.Say],
-    m.ChatHistory: [r.GetChatHistory],
-    m.People: [r.GetPeople],
-    m.Preview: [r.GetPreview, r.Vacate],
-    m.Left: [r.Leave],
-    m.Recap: [r.GetRecap],
-    m.Replay: [r.GetReplay],
-    m.Review: [r.GetReview],
-    m.Practice: [r.GetPractice],
-    m.Hint: [r.GetHint],
-    m.Directory: [r.GetDirectory],
-    m.Leaderboard: [r.GetLeaderboard],
-    m.History: [r.GetHistory],
-    m.Figures: [r.GetFigures],
-    m.Club: [r.GetClub, r.NewSeason, r.Strike, r.Merge],
-    m.PastRaces: [r.GetPastRaces],
-    m.Members: [r.GetMembers],
-    m.ClubExport: [r.ExportClub],
-    m.OpenRace: [r.CreateOpenRace, r.CloseRace, r.GetOpenStandings],
-    m.OpenRaces: [r.GetOpenRaces],
-    m.Daily: [r.GetDaily],
-    m.Pong: [r.Ping],
-}
-_PUSHES: list[StructType] = [m.Room, m.Board, m.Moved, m.Progress, m.Finished, m.Results, m.Chat, m.Notice]
 _CHANNEL = "#/channels/socket"
 
 _OVERVIEW = f"""\
@@ -91,20 +44,17 @@ def asyncapi_json() -> bytes:
 
 def asyncapi() -> Json:
     """The document. Its operations are the server's: it receives requests, and sends pushes."""
-    requests = get_args(r.AnyRequest)
-    frames = [*requests, *get_args(m.AnyMessage)]
-    answers = {request: answer for answer, asked in _ANSWERED_BY.items() for request in asked}
-    examples: dict[StructType, msgspec.Struct] = {type(example): example for example in EXAMPLES}
+    frames: list[StructType] = [*REQUESTS, *MESSAGES]
     return {
         "asyncapi": "3.0.0",
         "info": {"title": "Demonrace", "version": str(VERSION), "description": _OVERVIEW},
         "defaultContentType": "application/json",
         "servers": {"plain": _server("ws"), "secure": _server("wss")},
         "channels": {"socket": _channel(frames)},
-        "operations": {_key(request): _exchange(request, answers[request]) for request in requests}
-        | {f"push-{type_name(push)}": _operation("send", push) for push in _PUSHES},
+        "operations": {_key(request): _exchange(request, answer_of(request)) for request in REQUESTS}
+        | {f"push-{type_name(push)}": _operation("send", push) for push in PUSHES},
         "components": {
-            "messages": {_key(frame): _message(frame, examples[frame]) for frame in frames},
+            "messages": {_key(frame): _message(frame) for frame in frames},
             "schemas": _schemas(frames),
         },
     }
@@ -135,7 +85,7 @@ def _channel(frames: list[StructType]) -> Json:
 
 
 def _exchange(request: StructType, answer: StructType) -> Json:
-    return _operation("receive", request) | {"reply": _on_channel(answer, m.Error)}
+    return _operation("receive", request) | {"reply": _on_channel(answer, Error)}
 
 
 def _operation(action: str, frame: StructType) -> Json:
@@ -149,20 +99,21 @@ def _on_channel(*frames: StructType) -> Json:
     }
 
 
-def _message(frame: StructType, example: msgspec.Struct) -> Json:
+def _message(frame: StructType) -> Json:
+    examples = [example for example in EXAMPLES if type(example) is frame]
     return {
         "name": _key(frame),
         "title": type_name(frame),
         "description": _description(frame),
         "correlationId": {"location": "$message.payload#/ref"},
         "payload": {"$ref": f"#/components/schemas/{frame.__name__}"},
-        "examples": [{"payload": msgspec.json.decode(msgspec.json.encode(example))}],
+        "examples": [{"payload": msgspec.json.decode(msgspec.json.encode(example))} for example in examples],
     }
 
 
 def _key(frame: StructType) -> str:
     """A request and its answer may share a `type`, so the key says which way it goes."""
-    return f"{'request' if issubclass(frame, r.Request) else 'message'}-{type_name(frame)}"
+    return f"{'request' if issubclass(frame, Request) else 'message'}-{type_name(frame)}"
 
 
 def _description(struct: StructType) -> str:
@@ -199,7 +150,7 @@ def _describe(struct: StructType, schema: Json) -> None:
         if known and not any("enum" in one.get("items", one) for one in field.get("anyOf", [])):
             values["examples"] = [str(value) for value in known[0]]
         _add_titles(field, struct.__name__ + name.title().replace("_", ""))
-        if struct not in (Settings, m.Limits):
+        if struct not in (Settings, Limits):
             field.pop("default", None)
     if tag := struct.__struct_config__.tag:
         fields["type"] = {"type": "string", "const": tag}
