@@ -20,10 +20,7 @@ from .trials import Capacity, Cost, Server
 Figure = TypeVar("Figure")
 Servers = dict[str, Callable[[], Server]]
 PEERS: Servers = {"Colyseus": targets.colyseus, "Demonrace": targets.demonrace}
-VARIANTS: Servers = {
-    "Demonrace with a replica": partial(targets.demonrace, replica=True),
-    "Demonrace 0.1.0": targets.release,
-}
+VARIANTS: Servers = {"Demonrace with a replica": partial(targets.demonrace, replica=True)}
 _RACERS = 2000
 _LOADS = {
     "2,000 moves a second": Plan(_RACERS),

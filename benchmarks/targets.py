@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +19,6 @@ import redis
 from demonrace.load.generator import until
 from demonrace.load.room_load import RoomLoad
 from demonrace.server.redis.embedded.process import find_redis
-from harness.release import released_command
 
 from .colyseus_load import ColyseusRoomLoad
 
@@ -51,27 +50,17 @@ class Target:
 
 
 @asynccontextmanager
-async def demonrace(
-    *options: str, defaults: bool = False, replica: bool = False, program: Sequence[str | Path] = (_PROGRAM,)
-) -> AsyncIterator[Target]:
+async def demonrace(*options: str, defaults: bool = False, replica: bool = False) -> AsyncIterator[Target]:
     """A node. Without `defaults`, it has high limits and no stock."""
     async with AsyncExitStack() as stack:
         store, redis_port = await stack.enter_async_context(_redis())
         if replica:
             await stack.enter_async_context(_redis("--replicaof", "127.0.0.1", str(redis_port)))
             await until(lambda: _has_replica(redis_port), "the replica")
-        command = [*program, "serve", "--log-level=warning", f"--redis=redis://127.0.0.1:{redis_port}"]
+        command = [str(_PROGRAM), "serve", "--log-level=warning", f"--redis=redis://127.0.0.1:{redis_port}"]
         command += [] if defaults else ["--stock=0", *(f"--{name}=1000000" for name in _LIFTED)]
         server, port = await stack.enter_async_context(_listening(*command, *options, "--port"))
         yield Target(f"ws://127.0.0.1:{port}/ws", RoomLoad, server, store, redis_port)
-
-
-@asynccontextmanager
-async def release() -> AsyncIterator[Target]:
-    """A node of the last release, from git's history."""
-    with tempfile.TemporaryDirectory() as folder:
-        async with demonrace(program=released_command(Path(folder, "release"))) as target:
-            yield target
 
 
 @asynccontextmanager

@@ -27,12 +27,9 @@ def main():
     parser.add_argument("--faults", type=_count, default=100, help="how many faults (default: 100)")
     parser.add_argument("--bots", type=_count, default=200, help="how many bots (default: 200)")
     parser.add_argument("--redis", choices=ROUNDS, default="single", help="its set-up (default: single)")
-    parser.add_argument(
-        "--upgrade", action="store_true", help="begin on the release, and upgrade in mid-race"
-    )
     parser.add_argument("--no-wait-for-replicas", action="store_true", help="pass that to the nodes")
     options = parser.parse_args()
-    names = ["upgrade"] * options.upgrade + schedule(options.seed, options.faults, options.redis)
+    names = schedule(options.seed, options.faults, options.redis)
     began = time.monotonic()
     folder = Path(tempfile.mkdtemp(prefix="demonrace-faults-"))
     loads = []

@@ -16,9 +16,6 @@ class Balancer(Relay):
         super().__init__(None)
         self._ports = deque(ports)
 
-    def add(self, ports):
-        self._ports.extend(ports)
-
     def cut_some(self, rng, share):
         """Break a share of the links at both ends."""
         for link in self._some(rng, share):

@@ -26,7 +26,7 @@ class Violation(NamedTuple):
 def check(journals, records):
     """Give every broken promise. All races must be over."""
     found = [Violation(STOPPED, f"{journal.name} {journal.ending}") for journal in journals if journal.ending]
-    # A record of the release names no room, but each deal is secret and so has its own commitment.
+    # Each deal is secret, and so has its own commitment.
     stored = defaultdict(list)
     for record in records:
         stored[record.commitment].append(record)

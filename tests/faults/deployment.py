@@ -20,11 +20,11 @@ class Deployment:
     """An async context manager. The nodes' logs and Redis's files go in `folder`.
 
     With `redis` of `single` there is one server, to which each node has a breakable link. Any other kind is
-    `replicated`. The first nodes are run by `command`, if there is one.
+    `replicated`. The nodes are run by `command`, if there is one.
     """
 
     def __init__(self, folder, redis="single", options=(), command=None):
-        self.nodes, self.retired, self.redis_links = [], [], []
+        self.nodes, self.redis_links = [], []
         self.redis = self.replicated = None
         self._folder = folder
         self._kind = redis
@@ -35,7 +35,7 @@ class Deployment:
     async def __aenter__(self):
         try:
             await self._start_redis()
-            self.nodes = await self._start_nodes(self._command)
+            await self._start_nodes()
             self.balancer = await self._stack.enter_async_context(Balancer(node.port for node in self.nodes))
         except BaseException:
             await self._stack.aclose()
@@ -55,13 +55,6 @@ class Deployment:
             for key in primary.command("KEYS", "demonrace:*:record:*")
         ]
 
-    async def replace_nodes(self):
-        """Start today's nodes and then stop the others, as the manual says. Give their exit statuses."""
-        old, self.nodes = self.nodes, await self._start_nodes()
-        self.retired += old
-        self.balancer.add(node.port for node in self.nodes)
-        return [await node.stop() for node in old]
-
     async def _start_redis(self):
         enter = self._stack.enter_async_context
         if self._kind == "single":
@@ -71,13 +64,11 @@ class Deployment:
         else:
             self.replicated = await enter(KINDS[self._kind](self._folder, options=_REDIS_OPTIONS))
 
-    async def _start_nodes(self, command=None):
+    async def _start_nodes(self):
         urls = [f"redis://127.0.0.1:{link.port}" for link in self.redis_links]
-        nodes = []
-        for number, url in enumerate(urls or [self.replicated.url] * _NODES, len(self.nodes)):
+        for number, url in enumerate(urls or [self.replicated.url] * _NODES):
             node = NodeProcess(url, self._folder / f"node-{number}.log", self._options)
-            node.command = command or node.command
-            nodes.append(node)
+            node.command = self._command or node.command
+            self.nodes.append(node)
             self._stack.callback(node.kill)
             await node.start()
-        return nodes

@@ -153,12 +153,6 @@ class Faults:
         await asyncio.sleep(rng.uniform(1, 4))
         primary.command("DEL", key)
 
-    async def upgrade(self, rng):
-        """From the release, once everyone has moved in a race that it started."""
-        journals = self.racers.journals
-        await eventually(lambda: all(len(journal.seats[1].boards) > 1 for journal in journals), 30)
-        self.exit_statuses += await self._site.replace_nodes()
-
     async def cut_sockets(self, rng):
         self._site.balancer.cut_some(rng, rng.uniform(0.1, 0.6))
 

@@ -13,8 +13,7 @@ from tests.faults.organiser import Organiser
 
 ROOM_SIZE = 8
 # Races are short, so that faults meet many starts and ends.
-_SETTINGS = {"countdown_s": 1, "time_limit_s": 20, "grace_s": 3}
-_MATCH = {"match": {"format": "points", "races": 50}}
+_SETTINGS = {"countdown_s": 1, "time_limit_s": 20, "grace_s": 3, "match": {"format": "points", "races": 50}}
 _PATIENCE_S = 30
 
 
@@ -60,15 +59,13 @@ class Racer:
 class Racers:
     """A context manager. `count` is rounded up to fill the last room.
 
-    Each room plays a match, and every second one is a club, unless the nodes are the `released` ones.
+    Each room plays a match, and every second one is a club.
     """
 
-    def __init__(self, address, count, pace, *, released=False):
+    def __init__(self, address, count, pace):
         self._address = address
         self._rooms = math.ceil(count / ROOM_SIZE)
         self._pace = pace
-        self._settings = _SETTINGS | ({} if released else _MATCH)
-        self._released = released
         self.organiser = Organiser(address)
         self.racers = []
         self._clients = contextlib.AsyncExitStack()
@@ -116,7 +113,7 @@ class Racers:
                 racer.journal.ending = f"hung in the {room.phase} of race {room.race}, as {racer.race.me}"
 
     async def _fill_room(self, number):
-        is_club = number % 2 == 1 and not self._released
+        is_club = number % 2 == 1
         # A season leaves out those who say that they are bots.
         kind = "human" if is_club else "bot"
         host, *guests = clients = [
@@ -125,7 +122,7 @@ class Racers:
             )
             for seat in range(ROOM_SIZE)
         ]
-        settings = self._settings | {"game": host.games[number % len(host.games)]}
+        settings = _SETTINGS | {"game": host.games[number % len(host.games)]}
         if is_club:
             await self.organiser.found(f"club-{number}", settings)
         race = await (host.join(f"club-{number}") if is_club else host.create(**settings))

@@ -5,7 +5,6 @@ import math
 from dataclasses import dataclass
 
 from demonrace.protocol import Moved, Record
-from harness.release import released_command
 from tests.faults.checker import Violation, check
 from tests.faults.deployment import Deployment
 from tests.faults.entrants import Entrants, HeldRace
@@ -64,12 +63,11 @@ async def run(
     progress=lambda *_: None,
 ):
     """Inflict the faults of these names on racing bots. `progress` gets each one's number and name."""
-    command = released_command(folder / "release") if "upgrade" in names else command
     options = () if wait_for_replicas else ("--no-wait-for-replicas",)
     async with (
         Deployment(folder, redis, options, command) as site,
-        Racers(site.balancer.ws, bots, pace, released="upgrade" in names) as racers,
-        Entrants(site.balancer.ws, 0 if "upgrade" in names else max(8, bots // 10), pace, seed) as entrants,
+        Racers(site.balancer.ws, bots, pace) as racers,
+        Entrants(site.balancer.ws, max(8, bots // 10), pace, seed) as entrants,
     ):
         faults = Faults(site, racers, entrants, seed, wait_for_replicas)
         striking = asyncio.create_task(racers.organiser.keep_striking())
@@ -87,9 +85,7 @@ async def run(
     records = [record for record in stored if not record.open_race]
     runs = [record for record in stored if record.open_race]
     crashes = [
-        f"node {number} logged a traceback"
-        for number, n in enumerate(site.retired + site.nodes)
-        if "Traceback" in n.log
+        f"node {number} logged a traceback" for number, n in enumerate(site.nodes) if "Traceback" in n.log
     ]
     crashes += [f"a node exited with {status} on SIGTERM" for status in faults.exit_statuses if status]
     violations = check(racers.journals, records) + [Violation(CRASH, crash) for crash in crashes]

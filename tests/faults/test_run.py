@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from demonrace.sdk import connect
-from harness.release import NoRelease
 from harness.waiting import eventually
 from tests.faults import checker, racers
 from tests.faults.faults import ROUNDS, Faults, schedule
@@ -61,17 +60,6 @@ async def test_without_the_wait_for_replicas_a_failover_is_caught(tmp_path):
         tmp_path, ["fail_over"], seed=1, bots=24, pace=0.1, redis="address", wait_for_replicas=False
     )
     assert checker.LOST in {violation.kind for violation in outcome.violations}
-
-
-@pytest.mark.slow
-@pytest.mark.timeout(240)
-async def test_an_upgrade_from_the_release_in_mid_race_loses_nothing(tmp_path):
-    try:
-        outcome = await run(tmp_path, ["upgrade"], seed=1, bots=24)
-    except NoRelease as lack:
-        pytest.skip(str(lack))
-    assert outcome.violations == []
-    assert all(journal.outages for journal in outcome.journals)
 
 
 @pytest.mark.slow

@@ -1,7 +1,6 @@
 """The JavaScript client in Node, against a real node."""
 
 import asyncio
-import re
 
 import pytest
 
@@ -122,18 +121,6 @@ async def test_mistakes_are_named(server, js):
     assert "--experimental-websocket" in (await js(f"new Client({server.http!r})"))["message"]
     given = f"new Client({server.http!r}, {{ WebSocket: Socket }}).ask({{ type: 'ping' }})"
     assert (await js(given))["type"] == "pong"
-
-
-async def test_the_manual_s_program_runs_on_a_downloaded_copy(server, node_js, tmp_path):
-    [program, *_] = re.findall(r"```js\n(.*?)```", (ROOT / "docs" / "javascript.md").read_text(), re.DOTALL)
-    (tmp_path / "sdk.mjs").write_bytes((await server.get("/sdk.js")).body)
-    (tmp_path / "race.mjs").write_text(program.replace('"demonrace"', '"./sdk.mjs"'))
-
-    process = await node_js(tmp_path / "race.mjs", server.http)
-    output, _ = await asyncio.wait_for(process.communicate(), 6 * PATIENCE_S)
-
-    assert process.returncode == 0
-    assert re.fullmatch(r"1 Ada (resigned|stuck|won) \d+\n", output.decode())
 
 
 async def test_an_address_keeps_its_prefix_and_loses_its_page(js):

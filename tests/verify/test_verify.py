@@ -17,6 +17,7 @@ from demonrace.server.admin import administer
 from demonrace.server.rooms.rules import actions, membership
 from demonrace.verify import reader
 from harness.races import ending, gather, play, record_of, start, up_to_score
+from tests.server.open_races.steps import bank, begin, fetch, open_race, run
 
 FAN, WIN = ending("fan-won")
 _written = {}
@@ -176,6 +177,27 @@ async def test_a_move_stored_after_a_kick_or_an_end_was_timed_passes(race, passe
     await ada.do("end")
     record = await passes(ada, "host", "resigned", "timed_out")
     assert record["ended_at"] - record["starts_at"] == record["standings"][0]["time_ms"] > 0
+
+
+async def test_a_relaxed_race_that_the_host_ended_passes(race, passes):
+    ada, bo = await race("Ada", "Bo", relaxed=True, pacers=["fast"], **FAN)
+    await play(bo, WIN[:20])
+    await play(ada, WIN)
+    await ada.do("end")
+    assert (await passes(ada, "host", "won", "timed_out"))["settings"]["relaxed"] is True
+
+
+async def test_the_runs_of_an_open_race_pass(redis, server, connect, verdict):
+    ada, bo = await connect(server, "Ada"), await connect(server, "Bo")
+    race = await open_race(ada)
+    await run(redis, ada, race)
+    await begin(bo, race)
+    await bank(redis, bo, race, 1)
+    await ada.do("close_race", id=race)
+    await bo.expect("results")
+    records = [await record_of(server, row) for row in (await fetch(server, race))["standings"]]
+    assert [record["end_reason"] for record in records] == ["finished", "operator"]
+    assert [verdict(record) for record in records] == [None, None]
 
 
 async def test_a_ghost_that_ran_with_free_undo_passes_in_a_safe_race(race, passes, connect, server):
