@@ -1,21 +1,24 @@
-"""Writes the files that are made from the AsyncAPI document and sdk.js, or checks that they are current."""
+"""Writes the files that are made from the protocol, the command and sdk.js, or checks them."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from demonrace.protocol.schema import asyncapi
+from tools.options import options_page
 from tools.reference import reference
 from tools.typescript import client_declarations, declarations
 
 _FILES = {"docs/messages.md": reference, "clients/demonrace/web/protocol.d.ts": declarations}
+_OPTIONS = "docs/options.md"
 _CLIENT_TYPES = "clients/demonrace/web/index.d.ts"
 
 
 def generate(root: Path, *, check: bool) -> list[str]:
     """Give the names of the files that were out of date. Without `check` they no longer are."""
     document = asyncapi()
-    return [name for name, render in _FILES.items() if _refresh(root / name, render(document), check)]
+    texts = {name: render(document) for name, render in _FILES.items()} | {_OPTIONS: options_page()}
+    return [name for name, text in texts.items() if _refresh(root / name, text, check)]
 
 
 def _refresh(path: Path, text: str, check: bool) -> bool:

@@ -3,11 +3,13 @@
 import asyncio
 import dataclasses
 import os
+import re
 from importlib import import_module
 from ipaddress import ip_network
 from unittest import mock
 
 import pytest
+from typer.main import get_command
 from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
 
@@ -42,6 +44,16 @@ def parse(monkeypatch):
 
 def test_with_no_options_the_defaults_hold(parse):
     assert parse() == Config(redis="")
+
+
+def test_the_help_shows_ten_options_first_and_all_the_others_in_groups():
+    text = CliRunner().invoke(app, ["serve", "--help"], terminal_width=80).output
+    _, *groups = re.split(r"(?m)^\w.*:$", text)
+    main, *others = [re.findall(r"(?m)^  (--[\w-]+)(?: [A-Z]+)?(?:  |$)", part) for part in groups]
+    assert len(main) == 10
+    assert {"--lan", "--port", "--data", "--redis"} <= set(main)
+    assert len(main) + sum(map(len, others)) == len(get_command(app).commands["serve"].params)
+    assert max(map(len, text.splitlines())) <= 80
 
 
 def test_every_limit_and_time_is_an_option_and_a_variable(parse):

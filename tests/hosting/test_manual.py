@@ -16,7 +16,8 @@ from demonrace.cli.serve import serve
 from demonrace.server.metrics import Metrics
 from harness.nodes import Address
 from harness.races import gather, play, resume, start
-from tests.hosting.recipes import ROOT, doc, recipes
+from tests.hosting.recipes import ROOT, doc, edited, recipes
+from tools.generate import generate
 
 
 def test_every_option_is_documented_with_its_default_and_its_variable_follows_the_rule():
@@ -35,7 +36,15 @@ def test_every_option_is_documented_with_its_default_and_its_variable_follows_th
 
 async def test_every_metric_is_documented_with_its_kind():
     served = re.findall(r"^# TYPE (demonrace_\w+)(?<!_created) (\w+)", Metrics(None).text().decode(), re.M)
-    assert set(re.findall(r"^\| `(demonrace_\w+)` \| (\w+)", doc("options.md"), re.M)) == set(served)
+    assert set(re.findall(r"^\| `(demonrace_\w+)` \| (\w+)", doc("operating.md"), re.M)) == set(served)
+
+
+def test_a_stale_page_of_options_fails_the_check(tmp_path):
+    generate(tmp_path, check=False)
+    page = tmp_path / "docs" / "options.md"
+    assert page.read_text() == doc("options.md")
+    page.write_text(edited(page.read_text(), {"| 8765 |": "| 8000 |"}))
+    assert generate(tmp_path, check=True) == ["docs/options.md"]
 
 
 def test_every_admin_command_is_documented():

@@ -107,7 +107,7 @@ def test_the_command_prints_the_document():
 
 
 def test_a_stale_file_is_named_and_left_alone_by_the_check(tmp_path):
-    assert len(generate(tmp_path, check=False)) == 2
+    assert len(generate(tmp_path, check=False)) == 3
     assert generate(tmp_path, check=True) == []
     (tmp_path / "docs/messages.md").write_text("Old.")
     assert generate(tmp_path, check=True) == ["docs/messages.md"]

@@ -15,6 +15,7 @@ from demonrace.cli.doctor import doctor
 from demonrace.cli.environment import tidy
 from demonrace.cli.identity import identity
 from demonrace.cli.loadtest import loadtest
+from demonrace.cli.option_groups import GroupedCommand
 from demonrace.cli.play import play
 from demonrace.cli.schema import schema
 from demonrace.cli.serve import serve
@@ -32,7 +33,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command(context_settings={"allow_extra_args": True})(serve)
+app.command(cls=GroupedCommand, context_settings={"allow_extra_args": True})(serve)
 app.command(context_settings={"allow_extra_args": True})(doctor)
 app.command()(play)
 app.command()(demo)

@@ -12,7 +12,7 @@ import typer
 
 from demonrace.cli.environment import is_quoted
 from demonrace.cli.logs import LogFormat, LogLevel, start_logging
-from demonrace.cli.tuning import WaitForReplicas, config_fields, with_tuning
+from demonrace.cli.tuning import ACCESS, NODE, WaitForReplicas, config_fields, with_tuning
 
 
 def _listed(values: list[str] | None) -> list[str]:
@@ -59,25 +59,33 @@ def _doubts(
 @with_tuning
 def serve(
     context: typer.Context,
-    host: Annotated[
-        str | None,
-        typer.Option(envvar="DEMONRACE_HOST", show_default="127.0.0.1", help="The address to listen on."),
-    ] = None,
+    lan: Annotated[
+        bool,
+        typer.Option(
+            "--lan",
+            envvar="DEMONRACE_LAN",
+            help="Let in everyone on your network, by listening on every address.",
+        ),
+    ] = False,
     port: Annotated[
         int,
         typer.Option(
-            envvar="DEMONRACE_PORT", min=0, max=65535, metavar="PORT", help="0 takes any free port."
+            envvar="DEMONRACE_PORT",
+            min=0,
+            max=65535,
+            metavar="PORT",
+            help="The port to listen on. 0 takes any free one.",
         ),
     ] = 8765,
-    lan: Annotated[
-        bool,
-        typer.Option("--lan", envvar="DEMONRACE_LAN", help="Let in everyone on your network."),
-    ] = False,
-    redis: Annotated[
+    host: Annotated[
         str | None,
-        typer.Option(envvar="DEMONRACE_REDIS", metavar="URL", help="A Redis to use instead of our own."),
+        typer.Option(
+            envvar="DEMONRACE_HOST",
+            metavar="ADDRESS",
+            show_default="127.0.0.1",
+            help="The address to listen on.",
+        ),
     ] = None,
-    wait_for_replicas: WaitForReplicas = True,
     data: Annotated[
         Path | None,
         typer.Option(
@@ -85,7 +93,15 @@ def serve(
             metavar="DIR",
             readable=False,
             show_default="your user data folder",
-            help="Where our own Redis keeps rooms and races.",
+            help="Where the embedded Redis keeps rooms and races.",
+        ),
+    ] = None,
+    redis: Annotated[
+        str | None,
+        typer.Option(
+            envvar="DEMONRACE_REDIS",
+            metavar="URL",
+            help="The URL of a Redis to use instead of the embedded one.",
         ),
     ] = None,
     workers: Annotated[
@@ -95,27 +111,23 @@ def serve(
             min=1,
             max=256,
             metavar="N",
-            help="Processes on the port, each a node.",
+            help="Nodes on the one port, on Linux. Each has its own limits, and one that dies is replaced.",
         ),
     ] = 1,
-    origin: Annotated[
-        list[str] | None,
-        typer.Option(
-            envvar="DEMONRACE_ORIGIN", metavar="URL", help="Another site whose pages may connect, or *."
-        ),
-    ] = None,
-    frame_origin: Annotated[
-        list[str] | None,
-        typer.Option(
-            envvar="DEMONRACE_FRAME_ORIGIN", metavar="URL", help="Another site that may frame overlays, or *."
-        ),
-    ] = None,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
             envvar="DEMONRACE_TRUSTED_PROXY",
             metavar="CIDR",
-            help="A proxy whose X-Forwarded-For is believed.",
+            help="The address or network of a proxy whose X-Forwarded-For is believed.",
+        ),
+    ] = None,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="DEMONRACE_ORIGIN",
+            metavar="URL",
+            help="Another site whose pages may connect, or * for any.",
         ),
     ] = None,
     create_key: Annotated[
@@ -123,31 +135,56 @@ def serve(
         typer.Option(
             envvar="DEMONRACE_CREATE_KEY",
             metavar="KEY",
-            help="A key that making a room or an open race takes.",
+            help="A key that is needed to create a room or an open race, but not to join one.",
         ),
     ] = None,
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(
+            envvar="DEMONRACE_LOG_LEVEL",
+            metavar="LEVEL",
+            case_sensitive=False,
+            help="The least that is logged: info, warning or error.",
+        ),
+    ] = LogLevel.INFO,
     club_key: Annotated[
         str | None,
         typer.Option(
-            envvar="DEMONRACE_CLUB_KEY", metavar="KEY", help="A key that founding a club takes, in its place."
+            envvar="DEMONRACE_CLUB_KEY",
+            metavar="KEY",
+            rich_help_panel=ACCESS,
+            help="A key that is needed to found a club, in place of any --create-key.",
+        ),
+    ] = None,
+    frame_origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="DEMONRACE_FRAME_ORIGIN",
+            metavar="URL",
+            rich_help_panel=ACCESS,
+            help="Another site that may show overlays in a frame, or * for any.",
         ),
     ] = None,
     daily: Annotated[
-        bool, typer.Option(envvar="DEMONRACE_DAILY", help="Offer a daily deal of each game.")
+        bool, typer.Option(envvar="DEMONRACE_DAILY", rich_help_panel=ACCESS, help="Offer no daily deal.")
     ] = True,
     log_format: Annotated[
         LogFormat,
         typer.Option(
-            envvar="DEMONRACE_LOG_FORMAT", case_sensitive=False, help="auto is text only on a terminal."
+            envvar="DEMONRACE_LOG_FORMAT",
+            metavar="FORMAT",
+            case_sensitive=False,
+            rich_help_panel=NODE,
+            help="text, json, or auto, which is text only on a terminal.",
         ),
     ] = LogFormat.AUTO,
-    log_level: Annotated[
-        LogLevel,
-        typer.Option(envvar="DEMONRACE_LOG_LEVEL", case_sensitive=False, help="The least that is logged."),
-    ] = LogLevel.INFO,
+    wait_for_replicas: WaitForReplicas = True,
     **tuning: int,
 ) -> None:
-    """Start the server. It needs no options: it runs a Redis of its own and listens on this machine."""
+    """Start the server. It needs no options: it runs a Redis of its own and listens on this machine.
+
+    Each option is also a variable: --port is DEMONRACE_PORT, and --no-daily is DEMONRACE_DAILY=false.
+    """
     from demonrace.cli.process import fail, run
     from demonrace.server.errors import StartupError, TaskFailure
 

@@ -11,6 +11,9 @@ from demonrace.server.config import Config
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
+# The groups in which the help and the manual show the options.
+ACCESS, NODE, LIMITS, TIMES, STORAGE = "Access", "Running a node", "Limits", "Times", "Storage and deals"
+
 _LIMITS = {
     "frame_bytes": "The size of an incoming frame.",
     "name_length": "Characters in a name.",
@@ -36,23 +39,28 @@ _ROOM_TIMES = {
     "drop_wait_s": "How long a room waits for a player who drops before they are ready.",
     "host_wait_s": "How long a room waits for its host once all the others are ready.",
     "place_kept_s": "How long a full room keeps the place of a player who is offline.",
-    "room_expiry_s": "How long a room lasts with nobody online.",
+    "room_expiry_s": "How long a room lasts with nobody online and no race running.",
     "unused_room_expiry_s": "The same, for a room that never held a race.",
     "club_expiry_s": "How long a club that a player founded lasts with nobody online.",
     "unused_club_expiry_s": "The same, for a club that never held a race.",
     "record_expiry_s": "How long the record of a race is kept.",
 }
-_OTHERS = _ROOM_TIMES | {
+_TIMES = _ROOM_TIMES | {
     "open_race_expiry_s": "How long an open race and its standings are kept after it closes.",
-    "history_expiry_s": "How long recent races, bests and figures are kept after a player's last race.",
-    "archive_mb": "Megabytes of each Redis for finished races. 0 is half its maxmemory, or else 256.",
-    "club_mb": "Megabytes of past races that each club keeps.",
-    "stock": "Winnable deals to keep ready for each game.",
+    "history_expiry_s": "How long recent races, bests and stats are kept after a player's last race.",
+}
+_STORAGE = {
+    "archive_mb": "Megabytes of each Redis primary for finished races. 0 is half its maxmemory, or else 256.",
+    "club_mb": "Megabytes of past races that each club keeps, beside that.",
+    "stock": "Winnable deals to keep ready for each game. With none left, a start waits for the solver.",
+}
+_NODE_TIMES = {
     "node_timeout_s": "How long a node may be silent before its players count as offline.",
     "keepalive_s": "The time between pings on a quiet connection.",
     "drain_s": "How long a stopping node stays unready before it closes its connections.",
 }
-# A node shows its pulse once a second, so a shorter time-out would take live nodes for dead.
+_CONFIG_GROUPS = {NODE: _NODE_TIMES, TIMES: _TIMES, STORAGE: _STORAGE}
+# A node sends a heartbeat once a second, so a shorter time-out would take live nodes for dead.
 _LEAST = {
     "frame_bytes": 1024,
     "drain_s": 0,
@@ -68,25 +76,28 @@ WaitForReplicas = Annotated[
     bool,
     typer.Option(
         envvar="DEMONRACE_WAIT_FOR_REPLICAS",
-        help="Tell nothing until Redis's replicas, if it has any, have it.",
+        rich_help_panel=NODE,
+        help="Without waiting for Redis's replicas, a failover can lose the last moves.",
     ),
 ]
 
 
 def with_tuning(command: Command) -> Command:
     """Turn a command's `**tuning` into an option for each limit and time."""
-    limits = [_option(name, meaning, getattr(Limits(), name)) for name, meaning in _LIMITS.items()]
-    return _with_options(command, limits + _config_options(_OTHERS))
+    limits = [_option(name, meaning, getattr(Limits(), name), LIMITS) for name, meaning in _LIMITS.items()]
+    others = [option for group, names in _CONFIG_GROUPS.items() for option in _config_options(names, group)]
+    return _with_options(command, limits + others)
 
 
 def with_room_times(command: Command) -> Command:
     """The same, for only the times that whoever changes a room writes into the store."""
-    return _with_options(command, _config_options(_ROOM_TIMES))
+    return _with_options(command, _config_options(_ROOM_TIMES, TIMES))
 
 
 def config_fields(tuning: dict[str, int]) -> dict[str, Any]:
     """Sort the options' values into keywords for Config."""
-    return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **{n: tuning[n] for n in _OTHERS}}
+    others = {name: value for name, value in tuning.items() if name not in _LIMITS}
+    return {"limits": Limits(**{name: tuning[name] for name in _LIMITS}), **others}
 
 
 def _with_options(command: Command, options: list[inspect.Parameter]) -> Command:
@@ -97,16 +108,17 @@ def _with_options(command: Command, options: list[inspect.Parameter]) -> Command
     return command
 
 
-def _config_options(meanings: dict[str, str]) -> list[inspect.Parameter]:
-    return [_option(name, meaning, getattr(Config, name)) for name, meaning in meanings.items()]
+def _config_options(meanings: dict[str, str], group: str) -> list[inspect.Parameter]:
+    return [_option(name, meaning, getattr(Config, name), group) for name, meaning in meanings.items()]
 
 
-def _option(name: str, meaning: str, default: int) -> inspect.Parameter:
+def _option(name: str, meaning: str, default: int, group: str) -> inspect.Parameter:
     option = typer.Option(
         envvar=f"DEMONRACE_{name.upper()}",
         min=_LEAST.get(name, 1),
         max=_MOST,
         metavar="SECONDS" if name.endswith("_s") and "_per_" not in name else "N",
+        rich_help_panel=group,
         help=meaning,
     )
     return inspect.Parameter(
