@@ -6,6 +6,11 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+PAGES = [
+    page
+    for folder in (".", "docs", "benchmarks", "tests/faults")
+    for page in sorted((ROOT / folder).glob("*.md"))
+]
 
 
 def prose(page):
@@ -26,7 +31,7 @@ def resolves(page, link):
     return target.exists() and (not anchor or anchor in anchors(target))
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_relative_link_and_anchor_resolves(page):
     links = re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose(page))
     assert [link for link in links if not resolves(page, link)] == []
