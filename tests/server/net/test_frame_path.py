@@ -4,7 +4,6 @@ The bytes go in by hand, since a real socket would join reads as it pleased.
 """
 
 import asyncio
-import inspect
 import itertools
 import random
 from types import SimpleNamespace
@@ -161,26 +160,47 @@ async def test_reading_agrees_with_the_library():
     assert min(await compare(websocket.Socket)) > CASES
 
 
+CONDITIONS = {
+    "short": lambda socket, data: len(data) - 6 <= 125,
+    "first byte": lambda socket, data: data[0] == socket.first_byte,
+    "whole and masked": lambda socket, data: data[1] == 0x80 + len(data) - 6,
+    "nothing unread": lambda socket, data: not socket.unread,
+    "nothing unparsed": lambda socket, data: not socket._unparsed,
+    "open": lambda socket, data: socket.protocol.state is State.OPEN,
+    "no fragments": lambda socket, data: socket.protocol.current_size is None,
+}
+
+
+def fast_path_without(forgotten):
+    """A socket that takes the fast path when all the other conditions hold."""
+
+    class Hasty(websocket.Socket):
+        def data_received(self, data):
+            others = (holds(self, data) for name, holds in CONDITIONS.items() if name != forgotten)
+            offered = self.fast_path and len(data) > 6 and all(others)
+            if not (offered and self.fast_path(apply_mask(data[6:], data[2:6]))):
+                super().data_received(data)
+
+    return Hasty
+
+
+class LosingItsBacklog(websocket.Socket):
+    def _take(self, size):
+        piece = super()._take(size)
+        self._backlog.clear()
+        return piece
+
+
+async def test_the_comparison_passes_a_path_with_every_condition():
+    await compare(fast_path_without(None))
+
+
 @pytest.mark.parametrize(
-    ("right", "wrong"),
-    [
-        ("size <= _LONGEST_SHORT\n", "size\n"),
-        ("data[0] == self.first_byte", "True"),
-        ("data[1] == _MASKED + size", "True"),
-        ("(self.unread or self._unparsed)", "self.unread"),
-        ("(self.unread or self._unparsed)", "self._unparsed"),
-        ("and protocol.state is OPEN", ""),
-        ("and protocol.current_size is None", ""),
-        ("del self._backlog[:size]", "self._backlog.clear()"),
-    ],
+    "faulty", [*map(fast_path_without, CONDITIONS), LosingItsBacklog], ids=[*CONDITIONS, "backlog"]
 )
-async def test_the_comparison_fails_on_a_path_with_one_fault(right, wrong):
-    source = inspect.getsource(websocket)
-    assert source.count(right) == 1
-    module = {"__name__": "faulty", "__package__": websocket.__package__}
-    exec(source.replace(right, wrong), module)
+async def test_the_comparison_fails_on_a_path_with_one_fault(faulty):
     with pytest.raises(AssertionError, match="They disagree"):
-        await compare(module["Socket"])
+        await compare(faulty)
 
 
 @pytest.mark.parametrize(("codec", "opcode"), [(JSON, Opcode.TEXT), (MSGPACK, Opcode.BINARY)])
