@@ -1,5 +1,6 @@
 """A real Redis on loopback, which a test may kill, pause and restart."""
 
+import os
 import signal
 import socket
 import subprocess
@@ -22,11 +23,12 @@ def free_port():
 class RedisProcess:
     """A context manager. With `durable`, what it has answered is still there after `kill` and `start`."""
 
-    def __init__(self, folder: Path, *, durable=False, options=None, program=None):
+    def __init__(self, folder: Path, *, durable=False, options=None, program=None, clock=None):
         self.folder = folder
         self.durable = durable
         self.options = options or {}
         self._program = program or [find_redis()]
+        self._environment = clock.environment if clock else {}
         self.port = None
         self._process = None
 
@@ -76,7 +78,12 @@ class RedisProcess:
             **self.options,
         }
         words = [word for name, value in options.items() for word in (f"--{name}", value)]
-        self._process = subprocess.Popen([*self._program, *words], cwd=self.folder, stdin=subprocess.DEVNULL)
+        self._process = subprocess.Popen(
+            [*self._program, *words],
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            env=os.environ | self._environment,
+        )
         deadline = time.monotonic() + 20
         while self._process.poll() is None and time.monotonic() < deadline:
             try:

@@ -4,6 +4,7 @@ Each imports its part of the harness when it is used, so the engine's tests run 
 """
 
 import contextlib
+import sys
 
 import pytest
 
@@ -18,11 +19,37 @@ def worker_redis(tmp_path_factory):
         yield process
 
 
+@pytest.fixture(scope="session")
+def worker_clock(tmp_path_factory):
+    from harness.clock import Clock
+
+    if sys.platform != "linux":
+        pytest.skip("Redis's clock can be set only on Linux.")
+    return Clock(tmp_path_factory.mktemp("clock"))
+
+
+@pytest.fixture(scope="session")
+def worker_redis_with_clock(tmp_path_factory, worker_clock):
+    from harness.redis_process import RedisProcess
+
+    with RedisProcess(tmp_path_factory.mktemp("redis"), clock=worker_clock) as process:
+        yield process
+
+
 @pytest.fixture
-def redis(worker_redis):
+def clock(worker_clock):
+    """The clock of the test's `redis`, which the test can set."""
+    yield worker_clock
+    worker_clock.reset()
+
+
+@pytest.fixture
+def redis(request):
     """The worker's Redis, empty. To kill or pause one, take `private_redis`."""
-    worker_redis.command("FLUSHALL")
-    return worker_redis
+    name = "worker_redis_with_clock" if "clock" in request.fixturenames else "worker_redis"
+    process = request.getfixturevalue(name)
+    process.command("FLUSHALL")
+    return process
 
 
 @pytest.fixture

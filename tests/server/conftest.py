@@ -3,7 +3,6 @@
 import pytest
 
 from harness.races import gather, start
-from tests.server.open_races.steps import Clock
 
 
 @pytest.fixture
@@ -34,9 +33,3 @@ def enter(connect, server):
         return client
 
     return enter
-
-
-@pytest.fixture
-def clock(redis, monkeypatch):
-    """A clock that the test can set. Name it before any node, which loads the scripts as it starts."""
-    return Clock(redis, monkeypatch)

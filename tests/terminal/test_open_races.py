@@ -11,7 +11,7 @@ from demonrace.protocol import OpenRace, OpenStanding
 from demonrace.protocol.examples import EXAMPLES
 from demonrace.terminal.open_race_words import closing, standing_lines
 from harness.waiting import eventually
-from tests.server.open_races.steps import Clock, run, secrets_of
+from tests.server.open_races.steps import run, secrets_of
 from tests.server.steps import delivered
 
 pytestmark = pytest.mark.slow
@@ -101,9 +101,9 @@ async def test_a_run_is_resumed_after_quitting_and_ends_when_the_race_closes(ter
 
 
 async def test_the_daily_deal_keeps_a_streak_over_a_midnight_that_ends_a_run(
-    terminal, server, redis, connect, monkeypatch
+    terminal, server, clock, connect
 ):
-    clock, bystander = Clock(redis, monkeypatch), await connect(server, "Bob")
+    bystander = await connect(server, "Bob")
     midnight = (clock.now() // DAY_MS + 2) * DAY_MS
     first, second = (time.strftime("%Y-%m-%d", time.gmtime(midnight / 1000 + shift)) for shift in (-1, 0))
     clock.set(midnight - 600_000)

@@ -23,7 +23,7 @@ from harness.web.screens import (
     shows,
     standings,
 )
-from tests.server.open_races.steps import Clock, begin, open_race
+from tests.server.open_races.steps import begin, open_race
 from tests.web.club_steps import CLEARED, DEAL, NAME, WINNING_LINE, bank, found, open_as_member
 
 pytestmark = pytest.mark.slow
@@ -236,9 +236,8 @@ async def test_long_standings_are_paged_and_keep_your_own_row(pages, server, con
 
 
 @pytest.fixture
-def set_day(redis, monkeypatch):
+def set_day(clock):
     """Puts the server's clock at noon, so many days from the first. Name it before `server`."""
-    clock = Clock(redis, monkeypatch)
     noon = (clock.now() // DAY_MS + 1) * DAY_MS + DAY_MS // 2
     clock.set(noon)
     return lambda days: clock.set(noon + days * DAY_MS)

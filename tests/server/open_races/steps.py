@@ -4,7 +4,6 @@ import json
 
 from demonrace.engine import deal
 from demonrace.server.open_races.store import keys
-from demonrace.server.redis import scripts
 from harness.races import play
 from harness.waiting import eventually
 
@@ -58,25 +57,3 @@ async def fetch(node, race_id, query=""):
 async def retired(redis, race_id):
     """Wait for the last step of closing."""
     await eventually(lambda: redis.command("PTTL", keys(race_id).state) != -1)
-
-
-class Clock:
-    """Redis's clock, as the scripts of nodes in this process read it."""
-
-    KEY = "test-clock-offset"
-
-    def __init__(self, redis, monkeypatch):
-        self._redis = redis
-        reading = "return time[1] * 1000 +"
-        for script in scripts.ALL:
-            assert reading in script.source
-            source = script.source.replace(reading, f"{reading} (redis.call('GET', '{self.KEY}') or 0) +")
-            monkeypatch.setattr(script, "source", source)
-            monkeypatch.setattr(script, "sha", redis.command("SCRIPT", "LOAD", source).decode())
-
-    def now(self):
-        seconds, microseconds = map(int, self._redis.command("TIME"))
-        return seconds * 1000 + microseconds // 1000 + int(self._redis.command("GET", self.KEY) or 0)
-
-    def set(self, time):
-        self._redis.command("INCRBY", self.KEY, time - self.now())
