@@ -10,12 +10,12 @@ import time
 from playwright.async_api import Page
 
 from demonrace.engine import deal
+from harness.misses import BLIND, BLIND_MS, Keys, Table
 from harness.web import board_driver as driver
 from harness.web.pages import PHONE
 from harness.web.screens import enter
 
 from .browser import open_room
-from .misses import BLIND, BLIND_MS, Keys, Table
 
 PACER = "pacer-steady"
 KEYS = {"next": "n", "enter": "Enter", "bank": "b", "redeal": "r", "undo": "u"}
