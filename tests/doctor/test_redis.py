@@ -45,7 +45,7 @@ async def test_a_healthy_redis_passes_every_check_and_is_left_as_it_was(private_
 
 
 def test_the_list_of_commands_is_what_the_store_sends(redis):
-    folder = Path(str(files("demonrace.server.redis")))
+    folder = Path(str(files("demonrace.server")))
     source = "".join(path.read_text() for path in folder.rglob("*") if path.suffix in (".py", ".lua"))
     known = {name.upper() for name in redis.command("COMMAND")}
     # A node does without these, or sends them to find the primaries.
