@@ -11,11 +11,10 @@ from time import perf_counter
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import Admin
 from demonrace.server.clubs import season_tables
-from demonrace.server.clubs.pages import ClubPages
 from demonrace.server.config import Config
 from demonrace.server.net.limits.rate_limit import RateLimit
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.codes import require_key
+from demonrace.server.wiring import Services
 from harness.redis_process import RedisProcess
 from harness.seasons import drawn_lines, enter
 
@@ -30,8 +29,8 @@ async def milliseconds(work: Callable[[], Awaitable[object]]) -> float:
     return 1000 * (perf_counter() - began)
 
 
-async def measure(store: Store, name: str, members: int, races: int) -> None:
-    key, pages = require_key(name), ClubPages(store)
+async def measure(services: Services, name: str, members: int, races: int) -> None:
+    key, pages, store = require_key(name), services.clubs.pages, services.clubs.store
     lines = list(drawn_lines(races + SAMPLES, members, RACERS))
 
     async def count() -> None:
@@ -43,7 +42,7 @@ async def measure(store: Store, name: str, members: int, races: int) -> None:
         await pages.club(club, None, None, 0, 100)
         await pages.races(key, club.room, None)
 
-    await Admin(store, store.config).stand(name, SettingsChange(), None)
+    await Admin(services).stand(name, SettingsChange(), None)
     await enter(store, name, lines[:races])
     await count()
     page = median([await milliseconds(open_page) for _ in range(SAMPLES)])
@@ -61,10 +60,10 @@ async def measure(store: Store, name: str, members: int, races: int) -> None:
 async def main() -> None:
     print("| members | races | its page | counting a race | a recount |\n" + "| --- " * 5 + "|", flush=True)
     with tempfile.TemporaryDirectory() as folder, RedisProcess(Path(folder)) as redis:
-        async with contextlib.aclosing(Store(Config(redis=redis.url))) as store:
-            await store.open()
+        async with contextlib.aclosing(Services(Config(redis=redis.url))) as services:
+            await services.open()
             for name, size in CLUBS.items():
-                await measure(store, name, *size)
+                await measure(services, name, *size)
 
 
 if __name__ == "__main__":

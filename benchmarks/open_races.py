@@ -26,8 +26,9 @@ from demonrace.server.open_races.rules.open_race import FinishedRun
 from demonrace.server.records import codec
 from demonrace.server.records.ledger import rank
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import new_race_id, partition_of
-from demonrace.server.redis.store import Store
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.store.keys import new_race_id
+from demonrace.server.wiring import Services
 from harness.redis_process import RedisProcess
 from harness.waiting import eventually
 
@@ -41,8 +42,9 @@ _T = TypeVar("_T")
 class Server:
     """A node with a Redis of its own, and the milliseconds that each kind of request has taken there."""
 
-    def __init__(self, redis: RedisProcess, store: Store, address: str, opener: Client) -> None:
-        self.redis, self.store, self.address, self.opener = redis, store, address, opener
+    def __init__(self, redis: RedisProcess, services: Services, address: str, opener: Client) -> None:
+        self.redis, self.address, self.opener = redis, address, opener
+        self.store, self.races = services.store, services.open_races.store
         self.race = ""
         self.times: defaultdict[str, list[float]] = defaultdict(list)
         self.cpu: defaultdict[str, list[float]] = defaultdict(list)
@@ -57,31 +59,33 @@ class Server:
             for move in await self._line():
                 await run.play(move)
             await run.results()
-        _, race = await self.store.open_races.read(self.race, count=1)
+        _, race = await self.races.read(self.race, count=1)
         assert race is not None
-        [(_, won)], [bar] = race.rows, (await self.store.open_races.line_and_bars(self.race))[1]
-        assert won.placing.status == Status.WON
+        [(_, won)], [curve] = race.rows, (await self.races.line_and_curves(self.race))[1]
+        assert won.row.status == Status.WON
         partition = partition_of(self.race)
-        packed = self.redis.command("GET", partition.records + won.record)
-        worth = rank(codec.Worth.PEOPLE, self.store.now())
-        # A bar of a run at a person's pace, which is still moving while the samples are taken.
-        bar = replace(bar, scores=[(5000 * score, score) for _, score in bar.scores])
+        packed = self.redis.command("GET", partition.key("record", won.record))
+        priority = rank(codec.Priority.PEOPLE, self.store.now())
+        # A curve of a run at a person's pace, which is still moving while the samples are taken.
+        curve = replace(curve, scores=[(5000 * score, score) for _, score in curve.scores])
         for first in range(1, entrants, 100):
             commands = []
             for number in range(first, min(first + 100, entrants)):
                 player, record = f"{number:016x}", new_race_id(self.race)
                 time_ms = self._random.randrange(60_000, 1_800_000)
-                placing = replace(won.placing, player=player, name=f"Entrant {number}", time_ms=time_ms)
-                result = replace(won, placing=placing, reached_ms=time_ms, record=record)
+                row = replace(won.row, player=player, name=f"Entrant {number}", time_ms=time_ms)
+                result = replace(won, row=row, reached_ms=time_ms, record=record)
                 commands += [
                     ("begin_run", *open_races.keys(self.race), player, self.race, 1),
-                    ("SET", partition.records + record, packed),
-                    ("enter_record", partition.records + record, worth, "open"),
-                    open_races.ending(
-                        self.race, self.race, FinishedRun(result, replace(bar, player=player), True)
+                    ("SET", partition.key("record", record), packed),
+                    ("enter_record", partition.key("record", record), priority, "open"),
+                    open_races.end_run_command(
+                        self.race, self.race, FinishedRun(result, replace(curve, player=player), True)
                     ),
                 ]
-            await asyncio.to_thread(self.redis.command, *atomic_batch.script_call(partition, *commands))
+            await asyncio.to_thread(
+                self.redis.command, *atomic_batch.script_call(self.store.router, partition, *commands)
+            )
         assert (await self.opener.open_standings(self.race)).finished == entrants
 
     async def sample(self) -> None:
@@ -109,10 +113,10 @@ class Server:
         async with self._measured("starting its records' expiry"):
             await eventually(is_retired, 600)
         async with self._measured("evicting its standings"):
-            assert await self.store.open_races.evict(self.race)
+            assert await self.races.evict(self.race)
 
     async def _line(self) -> list[str]:
-        line, _ = await self.store.open_races.line_and_bars(self.race)
+        line, _ = await self.races.line_and_curves(self.race)
         assert line is not None
         return line
 
@@ -157,11 +161,11 @@ async def server() -> AsyncIterator[Server]:
     options = {"latency-tracking-info-percentiles": "99 100"}
     with tempfile.TemporaryDirectory() as folder, RedisProcess(Path(folder), options=options) as redis:
         config = Config(redis=redis.url, port=0, stock=0, archive_mb=1024, limits=_LIMITS)
-        async with serve(config) as node, contextlib.aclosing(Store(config)) as store:
-            await store.open()
+        async with serve(config) as node, contextlib.aclosing(Services(config)) as services:
+            await services.open()
             address = f"127.0.0.1:{node.port}"
             async with connect(address, name="Opener") as opener:
-                yield Server(redis, store, address, opener)
+                yield Server(redis, services, address, opener)
 
 
 async def main() -> bool:

@@ -35,7 +35,7 @@ def measure(game: str) -> bool:
     seconds, longest_step = [], 0.0
     runs = filter(None, (lost_run(game, f"benchmark {number}") for number in range(2000)))
     for _, run in zip(range(RUNS), runs, strict=False):
-        progress, steps = findings.Progress(), []
+        progress, steps = findings.Searches(), []
         while True:
             start = process_time()
             done = isinstance(findings.step(run, progress), bytes)

@@ -31,8 +31,8 @@ def write_logs(command: Callable[..., object], code: str, players: Sequence[str]
     key, (log, last) = require_key(code), _log(*moves)
     partition, tally = partition_of(key), "{} {} {} {} racing 0 {}".format(len(moves), *last.split())
     for player in players:
-        command("SET", partition.log(key, player), log)
-        command("HSET", partition.rooms + key, f"tally:{player}", tally, "order", len(moves))
+        command("SET", partition.key("log", key, player), log)
+        command("HSET", partition.key("room", key), f"tally:{player}", tally, "order", len(moves))
 
 
 @functools.cache

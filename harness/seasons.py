@@ -4,11 +4,11 @@ import random
 
 from msgspec.structs import replace
 
-from demonrace.server.clubs import roster
+from demonrace.server.clubs import race_numbers, roster
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.rules.codes import room_key
-from demonrace.server.rooms.rules.race_line import Placing, RaceLine
+from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 from demonrace.server.rooms.store import past_races
 
 
@@ -16,7 +16,7 @@ def line(number, changes=None, /, **scores):
     """A race with these scores, the best first. A name that starts with `bot` is a bot's."""
     scorers = sum(score > 0 for score in scores.values())
     standings = [
-        Placing(
+        ResultRow(
             player=player,
             name=player.title(),
             kind="bot" if player.startswith("bot") else "human",
@@ -53,7 +53,8 @@ def drawn_lines(races, members, racers):
 async def enter(store, name, lines):
     """Put races on a club's list and their racers on its roster, as playing them would."""
     key, lines = room_key(name), list(lines)
-    commands = [command for each in lines for command in past_races.writes(key, each, club=True)]
+    commands = [command for each in lines for command in past_races.line_commands(key, each)]
+    commands += [race_numbers.index_command(key, each) for each in lines]
     names = {row.player: row.name for each in lines for row in each.standings}
     commands += [("enrol", *roster.keys(key), *pair, 0, roster.MAX_MEMBERS) for pair in names.items()]
     for at in range(0, len(commands), 600):

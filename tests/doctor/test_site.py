@@ -48,7 +48,9 @@ async def test_a_node_with_no_proxy_passes_and_nothing_is_stored(server, redis):
     keys = set(redis.command("KEYS", "*"))
     findings = await check_site(Address.parse(server.http))
     assert [(finding.topic, finding.level) for finding in findings] == [(t, Level.OK) for t in TOPICS[:-1]]
-    assert {key for key in set(redis.command("KEYS", "*")) - keys if not key.endswith(b":pulses")} == set()
+    assert {
+        key for key in set(redis.command("KEYS", "*")) - keys if not key.endswith(b":heartbeats")
+    } == set()
 
 
 async def test_nothing_listening_is_one_problem():

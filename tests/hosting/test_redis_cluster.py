@@ -48,7 +48,7 @@ async def test_a_race_goes_on_when_its_slot_moves(cluster, nodes, connect):
     ada, bo = await first_half(connect, pair)
     code = ada.room["code"]
     migration = Migration(cluster, code)
-    migration.move(partition_of(code).log(code, ada.player))
+    migration.move(partition_of(code).key("log", code, ada.player))
     assert await ada.refusal("move", seq=HALF + 1, move=MOVES[HALF]) == "unavailable"
     migration.finish()
 

@@ -3,7 +3,7 @@
 import pytest
 
 from demonrace.server.errors import StartupError
-from demonrace.server.redis.keys import FORMAT, FORMAT_KEY
+from demonrace.server.migrations.data_format import FORMAT, FORMAT_KEY
 from harness.programs import find
 from harness.redis_process import RedisProcess, free_port
 from harness.waiting import eventually

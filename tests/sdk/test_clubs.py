@@ -37,8 +37,8 @@ async def test_an_organiser_runs_a_season_that_anyone_can_read(server, player):
 
 @pytest.mark.slow
 async def test_what_comes_in_pages_is_given_whole(server, player, monkeypatch):
-    monkeypatch.setattr("demonrace.server.records.handlers._ROWS_PER_PAGE", 1)
-    monkeypatch.setattr("demonrace.server.clubs.handlers._MEMBERS_PER_PAGE", 1)
+    monkeypatch.setattr("demonrace.server.clubs.handlers._ROWS_PER_PAGE", 1)
+    monkeypatch.setattr("demonrace.server.clubs.organiser_handlers._MEMBERS_PER_PAGE", 1)
     ada = await player(server, "Ada")
     race = await ada.found_club("friday-club", **QUICK)
     await win_by_a_card(race, await (await player(server, "Bob")).join(race.code))

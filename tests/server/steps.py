@@ -19,7 +19,7 @@ CLUB = "friday-club"
 def stored_race(redis, client):
     """The race in the client's room as Redis has it, secrets and all."""
     key = room_key(client.room["code"])
-    return json.loads(redis.command("HGET", partition_of(key).rooms + key, "state"))["race"]
+    return json.loads(redis.command("HGET", partition_of(key).key("room", key), "state"))["race"]
 
 
 async def win(redis, client):

@@ -10,8 +10,9 @@ from demonrace.engine import profile_of
 from demonrace.protocol import Outcome
 from demonrace.server import tasks
 from demonrace.server.errors import TaskFailure
-from demonrace.server.redis.keys import DEAL_POOLS, NOTICES, partition_of
+from demonrace.server.redis.keys import NOTICES, partition_of
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
+from demonrace.server.rooms.store.deal_pool import DEAL_POOLS
 from demonrace.server.tasks import Supervisor
 from harness.nodes import NodeProcess
 from harness.races import gather, start
@@ -26,11 +27,13 @@ def event(player):
     result = Result(player=player, name="Ada", kind="human", status="won", score=52, time_ms=9000, place=1)
     outcome = Outcome(end_reason="finished", counts=True, winner=player)
     race = {"id": "a" * 32, "game": "demon-fan", "ended_at": 1, "sets_records": True, "racers": 2}
-    return msgspec.json.encode(FinishedRace(**race, results=[result], club=KEY, outcome=outcome))
+    return msgspec.json.encode(
+        FinishedRace(**race, results=[result], room=KEY, room_kind="club", outcome=outcome)
+    )
 
 
-async def delivered(redis, *entries, key=PARTITION.outbox):
-    redis.command("SADD", key, *entries)
+async def delivered(redis, *entries):
+    redis.command("SADD", PARTITION.key("races:outbox"), *entries)
     await eventually(lambda: not redis.command("KEYS", "*outbox"))
 
 
@@ -48,7 +51,7 @@ async def test_an_outbox_entry_that_cannot_be_read_is_set_aside(redis, ada, capl
     bad = {b"\xff", b"{", b'{"id": 1}', b"ada {}"}
     await delivered(redis, *bad, event(ada.player))
     await eventually(lambda: caplog.text.count("set aside") >= len(bad))
-    assert set(redis.command("LRANGE", PARTITION.set_aside, 0, -1)) == bad
+    assert set(redis.command("LRANGE", PARTITION.key("set-aside"), 0, -1)) == bad
     assert await wins(ada) == [1]
     caplog.clear()
 
@@ -61,12 +64,12 @@ async def test_a_race_that_is_delivered_twice_counts_once(redis, ada):
 
 
 async def test_a_leaderboard_has_a_race_that_is_still_in_the_outbox(redis, ada):
-    redis.command("SADD", PARTITION.outbox, event(ada.player))
+    redis.command("SADD", PARTITION.key("races:outbox"), event(ada.player))
     assert await wins(ada) == [1]
 
 
 async def test_a_broken_history_does_not_stop_the_leaderboard(redis, server, ada, caplog):
-    redis.command("SET", partition_of(ada.player).history(ada.player), "no sorted set")
+    redis.command("SET", partition_of(ada.player).key("history", ada.player), "no sorted set")
     await delivered(redis, event(ada.player))
     await eventually(lambda: "WRONGTYPE" in caplog.text)
     assert await wins(ada) == [1]
@@ -75,21 +78,11 @@ async def test_a_broken_history_does_not_stop_the_leaderboard(redis, server, ada
 
 
 async def test_a_broken_leaderboard_does_not_stop_the_history(redis, ada, caplog):
-    redis.command("SET", PARTITION.leaders(KEY, "demon-fan"), "no JSON")
+    redis.command("SET", PARTITION.key("leaders", KEY, "demon-fan"), "no JSON")
     await delivered(redis, event(ada.player))
     await eventually(lambda: "set aside" in caplog.text)
     assert len((await ada.do("history"))["races"]) == 1
     caplog.clear()
-
-
-async def test_an_outbox_entry_of_format_1_reaches_its_history(redis, ada):
-    line = {"id": "b" * 32, "game": "demon-fan", "ended_at": 5, "status": "won", "score": 52, "time_ms": 9}
-    line |= {"place": 1, "racers": 3, "counted": True}
-    entry = b"%s %s" % (ada.player.encode(), msgspec.json.encode(line))
-    await delivered(redis, entry, key=PARTITION.prefix + "outbox")
-    history = await ada.do("history")
-    assert history["races"] == history["bests"] == history["races"][:1]
-    assert history["races"][0].items() >= line.items()
 
 
 async def test_a_malformed_update_does_not_end_the_subscription(redis, ada, caplog):
@@ -101,9 +94,9 @@ async def test_a_malformed_update_does_not_end_the_subscription(redis, ada, capl
 
 
 async def test_a_room_that_cannot_be_read_leaves_the_sweep(redis, server, caplog):
-    redis.command("HSET", PARTITION.rooms + KEY, "state", "no JSON")
-    redis.command("ZADD", PARTITION.deadlines, 0, KEY)
-    await eventually(lambda: float(redis.command("ZSCORE", PARTITION.deadlines, KEY)) > 0)
+    redis.command("HSET", PARTITION.key("room", KEY), "state", "no JSON")
+    redis.command("ZADD", PARTITION.key("deadlines"), 0, KEY)
+    await eventually(lambda: float(redis.command("ZSCORE", PARTITION.key("deadlines"), KEY)) > 0)
     assert f"Room {KEY} could not" in caplog.text
     caplog.clear()
 

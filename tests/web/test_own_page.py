@@ -25,7 +25,10 @@ async def test_the_page_sums_up_old_and_new_races_and_leads_to_a_replay(pages, s
     old += [released(day="2025-07-01", game="demons-and-thieves")]
     for race in old:
         redis.command(
-            "ZADD", partition_of(ada.player).history(ada.player), race.ended_at, msgspec.json.encode(race)
+            "ZADD",
+            partition_of(ada.player).key("history", ada.player),
+            race.ended_at,
+            msgspec.json.encode(race),
         )
     await start(ada, bo)
     await win(redis, ada)

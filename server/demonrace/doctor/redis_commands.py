@@ -5,9 +5,9 @@ They are queued in a transaction that is then discarded. Redis checks each as it
 
 from typing import Any
 
-from demonrace.server.redis import scripts
 from demonrace.server.redis.connection import RedisConnection, ResponseError, pack
 from demonrace.server.redis.keys import Partition
+from demonrace.server.wiring import SCRIPTS
 
 from .findings import Finding, ok, problem, warning
 
@@ -17,7 +17,7 @@ _COMMANDS = """
     HGETALL k, HINCRBY k 0 0, HMGET k 0, HSET k 0 0, HSETNX k 0 0, HSTRLEN k 0, LLEN k, LPOP k, LPUSH k 0,
     LRANGE k 0 0, LTRIM k 0 0, MGET k, PERSIST k, PEXPIRE k 0, PEXPIRETIME k, PING, PTTL k, RPUSH k 0,
     SADD k 0, SCARD k, SCRIPT LOAD 0, SET k 0, SISMEMBER k 0, SMEMBERS k, SMISMEMBER k 0, SPUBLISH k 0,
-    SRANDMEMBER k, SREM k 0, SSUBSCRIBE k, STRLEN k, SUNIONSTORE k k, TIME, UNLINK k, WAIT 0 1, ZADD k 0 0,
+    SRANDMEMBER k, SREM k 0, SSUBSCRIBE k, STRLEN k, TIME, UNLINK k, WAIT 0 1, ZADD k 0 0,
     ZCARD k, ZCOUNT k 0 0, ZRANGE k 0 0, ZREM k 0, ZREMRANGEBYRANK k 0 0, ZREMRANGEBYSCORE k 0 0, ZSCORE k 0
 """
 NEEDED = [command.split() for command in _COMMANDS.split(",")]
@@ -71,8 +71,8 @@ def _judge(refusals: dict[str, str]) -> list[Finding]:
 
 async def _check_scripts(connection: RedisConnection) -> Finding:
     try:
-        for script in scripts.ALL:
-            await ask(connection, "SCRIPT", "LOAD", script.source)
+        for source in SCRIPTS.sources.values():
+            await ask(connection, "SCRIPT", "LOAD", source)
     except ResponseError as refusal:
         return problem("commands", f"A script does not load: {refusal}", "Use Redis or Valkey 7 or later.")
     return ok("commands", f"All {len(NEEDED)} are allowed, and the scripts load.")

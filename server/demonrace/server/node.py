@@ -12,34 +12,20 @@ from websockets.asyncio.server import Server
 
 from demonrace.protocol import CloseCode
 
-from .clubs.directory import Directory
-from .clubs.pages import ClubPages
 from .config import Config
 from .errors import StartupError, StoreDown
-from .metrics import Metrics
-from .net import dispatch, websocket
+from .net import websocket
 from .net.connection import ANSWER_TIMEOUT_S, Connection
 from .net.http.connections import Connections
 from .net.http.routes import Routes
 from .net.limits.quotas import Quota
 from .net.sender import Push
 from .net.websocket import Socket
-from .open_races.close_open_race import Closing
-from .open_races.service import OpenRaces
-from .records.memory_watch import MemoryWatch
-from .records.outbox import Outbox
-from .records.replay_cache import ReplayCache
 from .redis.pipeline import TIMEOUT_S
-from .redis.store import Store
-from .reviews.reviewer import Reviewer
-from .rooms.coordinator.race_transitions import RaceTransitions
-from .rooms.coordinator.registry import Registry
-from .rooms.coordinator.sweep import Sweep
-from .rooms.deals.dealer import Dealer
 from .rooms.handlers.client import Client
 from .rooms.handlers.fast_moves import FastMoves
-from .services import Services
 from .tasks import Supervisor
+from .wiring import Services
 
 log = logging.getLogger("demonrace")
 
@@ -54,44 +40,26 @@ class Node:
         self._config = config
         self._clients: set[Client] = set()
         self._draining = False
-        metrics = Metrics(config.worker)
-        store = Store(config, metrics.store.observe)
-        dealer = Dealer(store.deal_pool)
-        outbox = Outbox(store)
-        registry = Registry(RaceTransitions(store, dealer, outbox), self._announce)
-        self._closing = Closing(store, registry)
-        sweep = Sweep(store, registry, outbox, self._closing)
-        clubs = ClubPages(store)
-        self._services = Services(
-            config,
-            metrics,
-            store,
-            registry,
-            sweep,
-            outbox,
-            ReplayCache(store.records),
-            Reviewer(store),
-            Directory(store),
-            clubs,
-            OpenRaces(store, dealer, self._closing, clubs),
-            dealer,
-        )
+        self._services = services = Services(config, self._announce)
+        self._core = core = services.core
+        self._dispatcher = services.dispatcher()
+        metrics = services.metrics
         self._connections = Connections(config, metrics)
-        self._routes = Routes(self._services, self._connections, lambda: self._draining)
-        metrics.ready.set_function(self._routes.is_ready)
+        self._routes = Routes(config, metrics, self._connections, self._is_ready, lambda: self._draining)
+        services.add_routes(self._routes)
+        metrics.ready.set_function(self._is_ready)
         metrics.connections.set_function(self._clients.__len__)
-        metrics.replicas.set_function(lambda: store.router.replicas)
-        metrics.local_rooms.set_function(registry.__len__)
-        metrics.rooms.set_function(lambda: sweep.rooms_in_all)
+        metrics.replicas.set_function(lambda: core.store.router.replicas)
+        metrics.local_rooms.set_function(core.registry.__len__)
+        metrics.rooms.set_function(lambda: core.sweep.rooms_in_all)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        store = self._services.store
         async with contextlib.AsyncExitStack() as stack:
-            stack.push_async_callback(store.aclose)
-            store.format.raise_from_now_on()
-            risks = await store.open()
-            stack.callback(self._services.registry.stop)
+            stack.push_async_callback(self._services.aclose)
+            self._services.format.raise_from_now_on()
+            risks = await self._services.open()
+            stack.callback(self._core.registry.stop)
             stack.push_async_callback(self._services.reviewer.stop)
             await self._start_tasks(await stack.enter_async_context(Supervisor()))
             await stack.enter_async_context(self._routes.scrape.sharing())
@@ -100,21 +68,18 @@ class Node:
                 log.warning("%s", risk)
             yield
 
+    def _is_ready(self) -> bool:
+        return self._core.sweep.working and self._core.store.router.subscribed and not self._draining
+
     async def _start_tasks(self, supervisor: Supervisor) -> None:
-        services = self._services
-        await services.sweep.run_once()
-        supervisor.start("The subscription", partial(services.store.router.listen, services.registry))
-        supervisor.start("The sweep", services.sweep.run)
-        supervisor.start("The outbox", services.outbox.run)
-        supervisor.start("The closing of open races", self._closing.run)
-        supervisor.start("The watch on memory", MemoryWatch(services.store, services.metrics).run)
-        supervisor.start("The deal pool", partial(services.dealer.keep_pool_full, self._config.stock))
-        supervisor.start("The measuring of lag", services.metrics.watch_the_loop)
+        core = self._core
+        await core.sweep.run_once()
+        self._services.start_tasks(supervisor)
         try:
-            await asyncio.wait_for(services.registry.subscribed.wait(), TIMEOUT_S)
+            await asyncio.wait_for(core.registry.subscribed.wait(), TIMEOUT_S)
         except TimeoutError:
-            fault = StoreDown(f"it does not let a node subscribe: {services.store.router.why_not_subscribed}")
-            raise services.store.startup_error(fault) from None
+            fault = StoreDown(f"it does not let a node subscribe: {core.store.router.why_not_subscribed}")
+            raise core.store.startup_error(fault) from None
 
     async def _listen(self) -> Server:
         try:
@@ -139,10 +104,10 @@ class Node:
 
     async def _serve(self, socket: Socket, quota: Quota) -> None:
         socket.budget = quota.reads
-        client = Client(Connection(socket, self._services.metrics), quota, self._services)
+        client = Client(Connection(socket, self._services.metrics), quota, self._core)
         self._clients.add(client)
         try:
-            await client.connection.run(partial(dispatch.answer, client), FastMoves(client).take)
+            await client.connection.run(partial(self._dispatcher.answer, client), FastMoves(client).take)
         finally:
             self._clients.discard(client)
             client.disconnected()
@@ -166,7 +131,7 @@ class Node:
         for client in self._clients:
             client.sender.abort()
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._services.registry.empty.wait(), _CLOSING_S)
+            await asyncio.wait_for(self._core.registry.empty.wait(), _CLOSING_S)
 
 
 @contextlib.asynccontextmanager

@@ -1,6 +1,6 @@
 """Slow work: solving deals, and all that grows with a log or a record. It runs in child processes.
 
-A job goes to the worker for its size, so a small one never waits behind a large one. Each address has one job
+A caller names its queue, so a small job never waits behind a large one. Each address has one job
 at most in a worker's queue, so addresses take turns.
 """
 
@@ -10,7 +10,7 @@ import logging
 import pickle
 import subprocess
 import sys
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
@@ -25,16 +25,30 @@ Result = TypeVar("Result")
 _BROKEN = (EOFError, OSError, pickle.UnpicklingError)
 
 
-class Runner:
-    """Runs a job at once, on the event loop."""
+class Queue:
+    """This one has no worker, and runs a job at once on the event loop."""
 
     async def run(
+        self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Result:
+        """Wait for the caller's turn, and give the job's result."""
+        async with self.turn():
+            return await self.run_in_turn(job, *args, **kwargs)
+
+    def turn(self) -> contextlib.AbstractAsyncContextManager[None]:
+        """Wait until the caller has no other job in this queue.
+
+        Read a large input only inside the block, so that waiting jobs take no memory.
+        """
+        return contextlib.nullcontext()
+
+    async def run_in_turn(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         return job(*args, **kwargs)
 
 
-class Worker(Runner):
+class Worker(Queue):
     """Runs one job at a time, in a child that is started on first use.
 
     The child ends when its input does, so even `kill -9` leaves none behind, as a process pool's would be.
@@ -44,19 +58,16 @@ class Worker(Runner):
         self._thread = ThreadPoolExecutor(1, "worker")
         self._child: subprocess.Popen[bytes] | None = None
 
-    async def run(
+    def turn(self) -> contextlib.AbstractAsyncContextManager[None]:
+        caller = CALLER.get()
+        return caller.turns[self] if caller else contextlib.nullcontext()
+
+    async def run_in_turn(
         self, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         loop = asyncio.get_running_loop()
         result: Result = await loop.run_in_executor(self._thread, self._call, (job, args, kwargs))
         return result
-
-    @contextlib.asynccontextmanager
-    async def turn(self) -> AsyncIterator[Runner]:
-        """Wait until the caller has no other job in this worker's queue."""
-        caller = CALLER.get()
-        async with caller.turns[self] if caller else contextlib.nullcontext():
-            yield self
 
     def _call(self, call: object) -> Any:
         for _ in range(2):
@@ -92,31 +103,12 @@ class Worker(Runner):
         return pickle.load(self._child.stdout)
 
 
+INLINE = Queue()
+"""For a job of under a millisecond, which costs the event loop little more than handing it over would."""
 SMALL, MEDIUM, LARGE = Worker(), Worker(), Worker()
+"""For jobs of up to about 0.1 s, up to about 1 s, and more."""
 REVIEW = Worker()
 """The solver's searches for reviews and hints have a queue of their own, so that no deal waits for them."""
-TRIVIAL_MS = 0.75
-"""A job this short costs the event loop little more than handing it over would."""
-
-
-@contextlib.asynccontextmanager
-async def turn(cost_ms: float) -> AsyncIterator[Runner]:
-    """Wait for the caller's turn at a job that takes about this long.
-
-    Read a large input only inside the block, so that a queue of jobs takes no memory.
-    """
-    if cost_ms <= TRIVIAL_MS:
-        yield Runner()
-        return
-    async with (SMALL if cost_ms <= 100 else MEDIUM if cost_ms <= 1000 else LARGE).turn() as worker:
-        yield worker
-
-
-async def run(
-    cost_ms: float, job: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
-) -> Result:
-    async with turn(cost_ms) as runner:
-        return await runner.run(job, *args, **kwargs)
 
 
 def _work() -> None:

@@ -7,10 +7,11 @@ import pytest
 from demonrace.protocol import Phase, Settings
 from demonrace.server.admin import administer
 from demonrace.server.clubs.rules import policy
+from demonrace.server.clubs.rules.policy import ClubPolicy
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules import lifecycle
-from demonrace.server.rooms.rules.state import ClubSettings, Deal, Link, Member, RoomState, Tally
+from demonrace.server.rooms.rules.state import Deal, Link, Member, RoomState, Tally
 from harness.races import gather, record_of, seat
 from harness.waiting import eventually
 from tests.server.steps import CLUB, define_club, get_ready, join_club, win
@@ -69,7 +70,7 @@ async def test_an_idle_player_does_not_keep_a_winner_waiting(redis, server, conn
 
 def racing_club():
     """A club in which Ada began to race at time 0."""
-    room = RoomState(code=CLUB, club=ClubSettings(title="Club", idle_s=90))
+    room = RoomState(code=CLUB, policy=ClubPolicy(title="Club", idle_s=90))
     room.members["ada"] = Member(name="Ada", kind="human", link=Link("node", "token", 0))
     lifecycle.begin(room, "id", Deal("seed"), -3000)
     room.phase = Phase.RACING
@@ -80,7 +81,7 @@ def idle_state(room, now, last_move_ms=None):
     """Give the time of the warning's end, or `idle` once the race has ended."""
     tallies = {"ada": Tally(1, 4, last_move_ms)} if last_move_ms else {}
     for _ in range(3):
-        policy.check_idle(room, tallies, now)
+        room.policy.observe(room, tallies, None, now)
     return room.race.end_reason or room.race.idle_ends_at
 
 
@@ -140,12 +141,12 @@ def test_an_absent_player_loses_their_seat_unless_it_is_in_the_running_race():
     room = racing_club()
     room.members["ada"].link = None
     room.members["bo"] = Member(name="Bo", kind="human")
-    policy.advance(room, policy.SEAT_KEPT_MS - 1)
+    room.policy.advance(room, policy.SEAT_KEPT_MS - 1, Config(redis=""))
     assert list(room.members) == ["ada", "bo"]
-    policy.advance(room, policy.SEAT_KEPT_MS)
+    room.policy.advance(room, policy.SEAT_KEPT_MS, Config(redis=""))
     assert list(room.members) == ["ada"]
     room.phase = Phase.LOBBY
-    policy.advance(room, policy.SEAT_KEPT_MS)
+    room.policy.advance(room, policy.SEAT_KEPT_MS, Config(redis=""))
     assert room.members == {}
 
 
@@ -192,7 +193,7 @@ async def test_closing_it_takes_its_listing_and_leaderboard_and_lets_its_records
     assert await bo.refusal("join", code=CLUB) == "no_such_room"
     assert (await bo.do("directory"))["rooms"] == []
     kept = [key for key in redis.command("KEYS", "demonrace:1:*") if redis.command("TTL", key) < 0]
-    assert [key for key in kept if not re.search(b"pulses|outbox|ledger|pins", key)] == []
+    assert [key for key in kept if not re.search(b"heartbeats|outbox|ledger|pins", key)] == []
 
 
 async def test_it_cannot_have_a_bad_name_a_seed_or_an_ordinary_rooms_code(redis, lobby):

@@ -102,7 +102,7 @@ async def test_namesakes_on_a_leaderboard_are_told_apart(redis, server, connect)
     board = board_of(*(won_by(f"{n}{n}{n}{n}-id", time_ms=n) for n in range(3)))
     for career, name in zip(board.all_time.values(), names, strict=True):
         career.name = name
-    redis.command("SET", partition_of(KEY).leaders(KEY, "demon-fan"), msgspec.json.encode(board))
+    redis.command("SET", partition_of(KEY).key("leaders", KEY, "demon-fan"), msgspec.json.encode(board))
     shown = (await (await join_club(connect, server, "Bo")).do("leaderboard"))["all_time"]
     for rows in shown.values():
         assert [(row["name"], row["tag"]) for row in rows] == [
@@ -210,7 +210,7 @@ async def test_a_lone_time_counts_and_leaves_the_stored_wins_as_they_were(redis,
     ada = await join_club(connect, server, "Ada")
     career = {"name": "Ada", "best_ms": 10**9, "best_id": "old", "best_at": 1, "wins": 3, "won_id": "old"}
     stored = {"week": "2020-W01", "this_week": {}, "all_time": {ada.player: career}}
-    redis.command("SET", partition_of(KEY).leaders(KEY, "demon-fan"), msgspec.json.encode(stored))
+    redis.command("SET", partition_of(KEY).key("leaders", KEY, "demon-fan"), msgspec.json.encode(stored))
     await get_ready(ada)
     await win(redis, ada)
     results, board = await ada.expect("results"), await ada.do("leaderboard")
@@ -225,9 +225,10 @@ async def test_a_record_expires_only_once_no_leaderboard_shows_it(redis, server,
     # An old week, with a best time that nothing can beat and a later win.
     old = board_of(*(won_by(ada.player, time_ms=ms, at="2020-01-01T00:00:00Z") for ms in (-1, 5)))
     partition = partition_of(KEY)
-    redis.command("SET", partition.leaders(KEY, "demon-fan"), msgspec.json.encode(old))
+    redis.command("SET", partition.key("leaders", KEY, "demon-fan"), msgspec.json.encode(old))
     fastest, latest = f"{ada.player} -1", f"{ada.player} 5"
-    redis.command("MSET", partition.records + fastest, "{}", partition.records + latest, "{}")
+    redis.command("MSET", partition.key("record", fastest), "{}", partition.key("record", latest), "{}")
+    redis.command("HSET", partition.key("pins"), fastest, "leaderboard", latest, "leaderboard")
     board = await ada.do("leaderboard")
     assert (board["this_week"]["wins"], board["all_time"]["wins"][0]["id"]) == ([], latest)
 
@@ -238,7 +239,7 @@ async def test_a_record_expires_only_once_no_leaderboard_shows_it(redis, server,
         await finish()
         ids.append((await ada.expect("results"))["id"])
     await ada.do("leaderboard")
-    assert [redis.command("TTL", partition.records + id) > 0 for id in ids] == [False, True, False, True]
+    assert [redis.command("TTL", partition.key("record", id)) > 0 for id in ids] == [False, True, False, True]
 
 
 async def race_a_quitter(connect, node, client):

@@ -17,9 +17,10 @@ from demonrace.server.config import Config
 from demonrace.server.net.limits.rate_limit import RateLimit
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.codes import room_key
+from demonrace.server.rooms.rules.friends import FriendsPolicy
 from demonrace.server.rooms.store import past_races
+from demonrace.server.wiring import Services
 from harness.races import gather, resume, start
 from harness.seasons import drawn_lines, enter, line
 from tests.server.steps import CLUB, club_race, define_club, delivered, found_club, join_club
@@ -33,10 +34,10 @@ async def stores(redis):
     async with contextlib.AsyncExitStack() as stack:
 
         async def opened(**options):
-            store = Store(Config(redis=redis.url, **options))
-            await stack.enter_async_context(contextlib.aclosing(store))
-            await store.open()
-            return store
+            services = Services(Config(redis=redis.url, **options))
+            await stack.enter_async_context(contextlib.aclosing(services))
+            await services.open()
+            return services.clubs.store
 
         yield opened
 
@@ -165,7 +166,7 @@ async def test_races_beyond_the_budget_are_dropped_and_still_count_after_a_corre
     await count_all(store)
     kept = await store.past_races.latest(KEY, 20)
     assert 2 < len(kept) < 10
-    assert await store.past_races.find(KEY, lines[0].id) is None
+    assert await store.race_numbers.find(KEY, lines[0].id) is None
     await season_tables.strike(store, KEY, lines[-2].id, True)
     await count_all(store)
     lines[-2] = replace(lines[-2], struck=True)
@@ -181,7 +182,11 @@ async def test_races_beyond_the_budget_are_dropped_and_still_count_after_a_corre
 
 async def test_an_ordinary_room_keeps_its_last_hundred_races(stores):
     store = await stores()
-    commands = [each for n in range(1, 103) for each in past_races.writes("ROOM", line(n, a=1), club=False)]
+    commands = [
+        each
+        for n in range(1, 103)
+        for each in past_races.line_commands("ROOM", line(n, a=1), FriendsPolicy.races_kept)
+    ]
     await atomic_batch.run(store.router, partition_of("ROOM"), *commands)
     assert [race.number for race in await store.past_races.latest("ROOM", 200)] == list(range(102, 2, -1))
 

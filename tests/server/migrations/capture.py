@@ -8,8 +8,9 @@ from pathlib import Path
 from demonrace.engine import solve
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
+from demonrace.server.migrations.data_format import FORMAT
 from demonrace.server.players.tokens import new_token, player_id
-from demonrace.server.redis.keys import FORMAT, partition_of
+from demonrace.server.redis.keys import partition_of
 from harness.client import Client
 from harness.nodes import Nodes
 from harness.races import ending, play, record_of, start

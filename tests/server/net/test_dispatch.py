@@ -1,20 +1,24 @@
-"""The table from requests to handlers is whole, and the type checker holds it so."""
-
-import subprocess
-import sys
-from pathlib import Path
+"""A node starts only if each request has a handler that gives the answer which it declares."""
 
 import pytest
 
-from demonrace.server.net import dispatch
+from demonrace import protocol as p
+from demonrace.server.net.dispatch import Dispatcher
+from demonrace.server.rooms.handlers.table import HANDLERS
+from demonrace.server.rooms.handlers.validation import validate
 
 
-@pytest.mark.slow
-def test_a_request_with_no_handler_fails_the_type_check(tmp_path):
-    source = Path(dispatch.__file__)
-    rows = source.read_text().splitlines(keepends=True)
-    (tmp_path / "dispatch.py").write_text("".join(row for row in rows if "case p.Kick()" not in row))
-    shadow = ["--cache-dir", tmp_path / "cache", "--shadow-file", source, tmp_path / "dispatch.py", source]
-    root = Path(__file__).parents[3]
-    check = subprocess.run([sys.executable, "-m", "mypy", *shadow], cwd=root, capture_output=True, text=True)
-    assert 'has incompatible type "Kick"' in check.stdout
+def test_a_request_with_no_handler_is_named():
+    dispatcher = Dispatcher(validate)
+    dispatcher.add(HANDLERS)
+    with pytest.raises(TypeError, match="no handler") as fault:
+        dispatcher.require_complete()
+    assert "GetReview" in str(fault.value)
+    assert "Kick" not in str(fault.value)
+
+
+def test_a_handler_that_gives_another_answer_is_refused():
+    async def kick(client, request: p.Kick) -> p.Left: ...
+
+    with pytest.raises(TypeError, match="kick does not give the answer"):
+        Dispatcher(validate).add([kick])

@@ -24,7 +24,7 @@ from demonrace.server.net import websocket
 from demonrace.server.net.limits.gate import Gate
 from demonrace.server.net.limits.quotas import Quotas
 from demonrace.server.records import codec
-from demonrace.server.redis.keys import DEAL_POOLS
+from demonrace.server.rooms.store.deal_pool import DEAL_POOLS
 from demonrace.server.rooms.store.room_layout import read_log
 from demonrace.server.rooms.store.rooms import Rooms
 from harness.client import Client
@@ -377,7 +377,7 @@ async def test_addresses_take_turns_at_a_worker():
 
     async def job(address):
         with quotas.of(address):
-            done.append(await worker.run(10, str, address))
+            done.append(await worker.SMALL.run(str, address))
 
     await asyncio.gather(*map(job, "aaaabbc"))
     assert "".join(done) == "abcabaa"

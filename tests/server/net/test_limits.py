@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from demonrace.protocol import Limits
-from demonrace.server.redis.keys import FORMAT_KEY
+from demonrace.server.migrations.data_format import FORMAT_KEY
 from demonrace.server.rooms import passwords
 from harness.races import gather, resume, seat, start
 from harness.waiting import eventually
@@ -148,7 +148,7 @@ async def test_idle_rooms_expire_sooner_if_unused_and_never_with_someone_online(
     assert await stays.refusal("join", code=used.room["code"]) == "no_such_room"
     await stays.do("leave")
     await eventually(
-        lambda: {k.decode() for k in redis.command("KEYS", "*") if b"pulses" not in k} == {FORMAT_KEY}
+        lambda: {k.decode() for k in redis.command("KEYS", "*") if b"heartbeats" not in k} == {FORMAT_KEY}
     )
 
 

@@ -93,7 +93,7 @@ async def test_a_club_that_holds_only_open_races_is_in_use(clock, redis, nodes, 
 
     def days_left():
         return round(
-            (float(redis.command("ZSCORE", partition_of(key).deadlines, key)) - clock.now()) / day_ms
+            (float(redis.command("ZSCORE", partition_of(key).key("deadlines"), key)) - clock.now()) / day_ms
         )
 
     clock.set(clock.now() + 29 * day_ms)

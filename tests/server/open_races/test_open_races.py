@@ -157,7 +157,7 @@ async def test_no_move_lands_once_the_seed_is_out_though_no_node_has_ended_the_r
     ada = await connect(server, "Ada")
     race = await open_race(ada)
     await begin(ada, race)
-    redis.command("HSET", partition_of(race).open_races + race, "closes", ada.room["starts_at"])
+    redis.command("HSET", partition_of(race).key("open", race), "closes", ada.room["starts_at"])
     assert await ada.refusal("move", seq=1, move=secrets_of(redis, race)[1][0]) == "wrong_phase"
     assert (await ada.expect("results"))["standings"][0]["moves"] == 0
 
@@ -181,7 +181,7 @@ async def test_it_closes_on_time_with_every_node_down(clock, redis, nodes, conne
         key: round(redis.command("TTL", key) / HOUR_S) for key in redis.command("KEYS", "*}:open:*")
     }
     assert list(hours_left.values()) == [4] * 3
-    assert round(redis.command("TTL", partition_of(race).records + row["id"]) / HOUR_S) == 2
+    assert round(redis.command("TTL", partition_of(race).key("record", row["id"])) / HOUR_S) == 2
 
 
 async def test_many_runs_are_closed_in_steps_and_read_in_pages(redis, server, connect):
@@ -199,7 +199,7 @@ async def test_many_runs_are_closed_in_steps_and_read_in_pages(redis, server, co
         assert len(page["standings"]) <= 50
     assert sorted(row["player"] for row in rows) == sorted(each.player for each in entrants)
     assert {row["place"] for row in rows} == {1}
-    assert all(redis.command("TTL", partition_of(race).records + row["id"]) > 0 for row in rows)
+    assert all(redis.command("TTL", partition_of(race).key("record", row["id"])) > 0 for row in rows)
 
 
 async def test_any_device_lists_what_its_player_opened_or_entered(redis, server, connect):

@@ -6,8 +6,8 @@ import pytest
 
 from demonrace.server.errors import StoreDown
 from demonrace.server.open_races.store import keys
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.store.rooms import Rooms
+from demonrace.server.wiring import Services
 from harness.waiting import eventually
 from tests.server.open_races.steps import begin, fetch, open_race, retired
 
@@ -45,7 +45,7 @@ async def test_redis_frees_evicted_standings_on_another_thread(redis, server):
     redis.command("SET", keys(race).state, "retired", "EX", 3600)
     redis.command("ZADD", keys(race).order, *(word for n in range(1000) for word in (n, n)))
     freed = redis.command("INFO", "memory")["lazyfreed_objects"]
-    async with contextlib.aclosing(Store(server.config)) as store:
-        await store.open()
-        assert await store.open_races.evict(race)
+    async with contextlib.aclosing(Services(server.config)) as services:
+        await services.open()
+        assert await services.open_races.store.evict(race)
     await eventually(lambda: redis.command("INFO", "memory")["lazyfreed_objects"] > freed)

@@ -119,7 +119,7 @@ async def test_what_is_sealed_outlasts_the_budget_and_holds_back_new_runs(redis,
     roomy = await nodes.start(record_expiry_s=60)
     ada = await connect(roomy, "Ada")
     race = await open_race(ada)
-    record = partition_of(race).records + (await run(redis, ada, race, 1))["id"]
+    record = partition_of(race).key("record", (await run(redis, ada, race, 1))["id"])
     await delivered(redis)
     assert redis.command("TTL", record) == -1
     async with administer(Config(redis=redis.url)) as admin:

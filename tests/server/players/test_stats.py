@@ -1,4 +1,4 @@
-"""A player's figures: what adds to them, that each race does so once, and what they take in Redis."""
+"""A player's stats: what adds to them, that each race does so once, and what they take in Redis."""
 
 import asyncio
 import itertools
@@ -15,9 +15,8 @@ from demonrace.protocol import Outcome, PastRace
 from demonrace.server.config import Config
 from demonrace.server.players import histories, stats
 from demonrace.server.players.totals import PlayerTotals
-from demonrace.server.records import budget
 from demonrace.server.redis.keys import PARTITIONS, partition_of
-from demonrace.server.redis.store import Store
+from demonrace.server.wiring import Services
 from harness.races import start
 from tests.server.steps import delivered, win
 
@@ -59,10 +58,10 @@ def counts(totals):
 
 
 @pytest.fixture
-async def store(redis):
-    async with aclosing(Store(Config(redis=redis.url))) as store:
-        await store.open()
-        yield store
+async def services(redis):
+    async with aclosing(Services(Config(redis=redis.url))) as services:
+        await services.open()
+        yield services
 
 
 def test_a_worked_example_over_the_turn_of_a_month():
@@ -115,37 +114,37 @@ def test_a_race_that_keeps_coming_is_never_forgotten():
     assert game.races == 301
 
 
-async def test_races_delivered_twice_and_at_once_are_added_to_what_the_release_stored(redis, store):
+async def test_races_delivered_twice_and_at_once_are_added_to_what_the_release_stored(redis, services):
     partition = partition_of(ME)
     best, old = released(day="2026-01-05", seconds=90), [released(seconds=200 + n) for n in range(20)]
     for race in old:
-        redis.command("ZADD", partition.history(ME), race.ended_at, msgspec.json.encode(race))
-    redis.command("ZADD", partition.best(ME, best.game), best.time_ms, msgspec.json.encode(best))
-    assert await histories.figures_of(store, ME) == shown(best, *old)
+        redis.command("ZADD", partition.key("history", ME), race.ended_at, msgspec.json.encode(race))
+    redis.command("ZADD", partition.key("best", ME, best.game), best.time_ms, msgspec.json.encode(best))
+    assert await histories.stats_of(services.players.histories, ME) == shown(best, *old)
 
     new = [past("2027-03-01", counts=False), *(past("2027-03-02", 100 + n) for n in range(8))]
-    await histories.add(store, ME, new[0])
-    await asyncio.gather(*(histories.add(store, ME, race) for race in new * 2 + old[:1]))
-    [game] = await histories.figures_of(store, ME)
+    await histories.add(services.players.histories, ME, new[0])
+    await asyncio.gather(*(histories.add(services.players.histories, ME, race) for race in new * 2 + old[:1]))
+    [game] = await histories.stats_of(services.players.histories, ME)
     assert (game.races, [game]) == (29, shown(best, *old, *new))
 
 
-async def test_the_largest_totals_are_small_and_come_and_go_with_the_history(redis, store):
+async def test_the_largest_totals_are_small_and_come_and_go_with_the_history(redis, services):
     partition, totals = partition_of(ME), PlayerTotals()
     days = itertools.product((2024, 2025, 2026), range(1, 13), range(1, 22))
     days = [f"{year}-{month:02}-{day:02}" for year, month, day in days]
     stats.add(totals, ME, (past(day, 400, game=game) for game in GAMES for day in days))
     packed = msgspec.msgpack.encode(totals)
     assert len(packed) < 20_000
-    redis.command("SET", partition.totals(ME), packed, "EX", 60)
-    redis.command("ZADD", partition.best(ME, "demon-fan-hard"), 1, msgspec.json.encode(past()))
+    redis.command("SET", partition.key("totals", ME), packed, "EX", 60)
+    redis.command("ZADD", partition.key("best", ME, "demon-fan-hard"), 1, msgspec.json.encode(past()))
 
-    await histories.add(store, ME, past(counts=False))
-    assert await budget.size_of(store, PARTITIONS, "history") > len(packed)
+    await histories.add(services.players.histories, ME, past(counts=False))
+    assert await services.records.budget.size_of(PARTITIONS, "history") > len(packed)
     assert all(redis.command("TTL", key) > 360 * 86400 for key in redis.command("KEYS", f"*:{ME}*"))
-    assert await store.histories.evict(ME)
+    assert await services.players.histories.evict(ME)
     assert redis.command("KEYS", f"*:{ME}*") == []
-    assert await budget.size_of(store, PARTITIONS, "history") == 0
+    assert await services.records.budget.size_of(PARTITIONS, "history") == 0
 
 
 @pytest.mark.slow

@@ -10,10 +10,9 @@ import pytest
 
 from demonrace.server.admin import administer
 from demonrace.server.config import Config
-from demonrace.server.records import budget
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import PARTITIONS, partition_of
-from demonrace.server.redis.store import Store
+from demonrace.server.wiring import Services
 from harness.races import ending, play, record_of, start
 from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of
@@ -25,25 +24,25 @@ NOTHING_MB = 1e-5
 
 
 @pytest.fixture
-async def store(redis):
-    async with aclosing(Store(Config(redis=redis.url))) as store:
-        await store.open()
-        yield store
+async def services(redis):
+    async with aclosing(Services(Config(redis=redis.url))) as services:
+        await services.open()
+        yield services
 
 
 def kept(redis):
     return {key.decode().rpartition(":")[2] for key in redis.command("KEYS", "*:record:*")}
 
 
-async def test_races_with_no_move_go_first_then_bots_then_the_oldest(redis, server, connect, store):
+async def test_races_with_no_move_go_first_then_bots_then_the_oldest(redis, server, connect, services):
     races = [("human", 3), ("bot", 3), ("human", 0), ("human", 3), ("bot", 0), ("bot", 3), ("human", 3)]
     ids = [await finish_race(connect, server, kind=kind, moves=moves) for kind, moves in races]
     await delivered(redis)
     order = []
-    while size := await budget.size_of(store, PARTITIONS, "record"):
+    while size := await services.records.budget.size_of(PARTITIONS, "record"):
         before = kept(redis)
         # These are all new, so they may take a tenth more.
-        assert await budget.evict(store, PARTITIONS, "record", (size - 1) / 1.1) == 1
+        assert await services.records.budget.evict(PARTITIONS, "record", (size - 1) / 1.1) == 1
         order += before - kept(redis)
     assert order == [ids[at] for at in (2, 4, 1, 5, 0, 3, 6)]
     assert redis.command("KEYS", "*record*") == []
@@ -51,20 +50,20 @@ async def test_races_with_no_move_go_first_then_bots_then_the_oldest(redis, serv
 
 
 async def test_a_new_record_is_spared_and_nothing_better_goes_for_it(
-    redis, server, connect, store, monkeypatch
+    redis, server, connect, services, monkeypatch
 ):
     played, empty = [await finish_race(connect, server, moves=moves) for moves in (3, 0)]
     await delivered(redis)
-    limit = await budget.size_of(store, PARTITIONS, "record") - 1
-    await budget.evict(store, PARTITIONS, "record", limit)
+    limit = await services.records.budget.size_of(PARTITIONS, "record") - 1
+    await services.records.budget.evict(PARTITIONS, "record", limit)
     assert kept(redis) == {played, empty}
-    later = store.now() + 61_000
-    monkeypatch.setattr(store, "now", lambda: later)
-    await budget.evict(store, PARTITIONS, "record", limit)
+    later = services.store.now() + 61_000
+    monkeypatch.setattr(services.store, "now", lambda: later)
+    await services.records.budget.evict(PARTITIONS, "record", limit)
     assert kept(redis) == {played}
 
 
-async def test_nodes_that_evict_together_take_no_more_than_one_would(redis, server, lobby, connect, store):
+async def test_nodes_that_evict_together_take_no_more_than_one_would(redis, server, lobby, connect, services):
     [ada], ids = await lobby("Ada", seed="many"), []
     # One room's races lie in one partition, and there are more of them than a first survey gives.
     for _ in range(20):
@@ -73,15 +72,19 @@ async def test_nodes_that_evict_together_take_no_more_than_one_would(redis, serv
         ids.append((await ada.expect("results"))["id"])
     ids += [await finish_race(connect, server) for _ in range(5)]
     await delivered(redis)
-    items = [item for p in PARTITIONS for item in (await store.ledger.survey(p, "record", 100)).lowest]
+    items = [
+        item
+        for p in PARTITIONS
+        for item in (await services.records.budget.ledger.survey(p, "record", 100)).lowest
+    ]
     last_seven = sum(item.size for item in items if item.id in ids[18:])
 
     async def evict(head_start):
-        async with aclosing(Store(store.config)) as node:
+        async with aclosing(Services(services.store.config)) as node:
             await node.open()
             for _ in range(head_start):
-                await node.bans.has("", "")
-            return await budget.evict(node, PARTITIONS, "record", (last_seven + 1) / 1.1)
+                await node.players.bans.has("", "")
+            return await node.records.budget.evict(PARTITIONS, "record", (last_seven + 1) / 1.1)
 
     assert sum(await asyncio.gather(*map(evict, range(4)))) == 18
     assert kept(redis) == set(ids[18:])
@@ -99,43 +102,43 @@ async def test_a_leaderboards_record_outlasts_any_budget_until_it_is_off_the_boa
     await eventually(lambda: kept(redis) == {shown["id"]})
     assert (await record_of(node, shown))["id"] == (await ada.do("leaderboard"))["all_time"]["times"][0]["id"]
     await delivered(redis)
-    assert 0 < redis.command("TTL", partition_of(shown["id"]).counted + shown["id"]) <= 86400
+    assert 0 < redis.command("TTL", partition_of(shown["id"]).key("counted", shown["id"])) <= 86400
     async with administer(node.config) as admin:
         assert await admin.purge(0) == (0, 1)
         await admin.close(ada.room["code"])
     await eventually(lambda: not kept(redis))
 
 
-async def test_a_record_stays_until_the_outbox_has_delivered_it(redis, server, race, store):
+async def test_a_record_stays_until_the_outbox_has_delivered_it(redis, server, race, services):
     [ada] = await race("Ada")
     await server.stop()
     async with administer(server.config) as admin:
         await admin.close(ada.room["code"])
-    assert await budget.evict(store, PARTITIONS, "record", 0) == 0
+    assert await services.records.budget.evict(PARTITIONS, "record", 0) == 0
     assert len(kept(redis)) == 1
 
 
-async def test_a_record_is_pinned_until_its_last_holder_lets_go(redis, server, connect, store):
+async def test_a_record_is_pinned_until_its_last_holder_lets_go(redis, server, connect, services):
     id = await finish_race(connect, server)
     await delivered(redis)
     partition = partition_of(id)
 
     async def change(holder, before, after):
         await atomic_batch.run(
-            store.router, partition, *store.records.pin_writes(partition, holder, before, after)
+            services.store.router, partition, *services.records.store.pin_commands(holder, before, after)
         )
-        return redis.command("TTL", partition.records + id) > 0
+        return redis.command("TTL", partition.key("record", id)) > 0
 
     for holder in ("season", "season", "rating"):
         assert not await change(holder, set(), {id})
     for _ in range(2):
         assert not await change("season", {id}, set())
-    assert await budget.evict(store, PARTITIONS, "record", 0) == 0
+    assert await services.records.budget.evict(PARTITIONS, "record", 0) == 0
     assert await change("rating", {id}, set())
-    assert await budget.evict(store, PARTITIONS, "record", 0) == 1
+    assert await services.records.budget.evict(PARTITIONS, "record", 0) == 1
 
 
-async def test_histories_of_those_who_never_moved_go_first(redis, server, connect, store):
+async def test_histories_of_those_who_never_moved_go_first(redis, server, connect, services):
     players = []
     for name, races in [("Ada", [3, 0]), ("Bo", [0]), ("Cy", [3])]:
         players.append(client := await connect(server, name))
@@ -143,8 +146,8 @@ async def test_histories_of_those_who_never_moved_go_first(redis, server, connec
             await finish_race(connect, server, moves=moves, token=client.token)
     await delivered(redis)
     left = []
-    while size := await budget.size_of(store, PARTITIONS, "history"):
-        await budget.evict(store, PARTITIONS, "history", (size - 1) / 1.1)
+    while size := await services.records.budget.size_of(PARTITIONS, "history"):
+        await services.records.budget.evict(PARTITIONS, "history", (size - 1) / 1.1)
         left.append([client.name for client in players if (await client.do("history"))["races"]])
     assert left == [["Ada", "Cy"], ["Cy"], []]
 
@@ -153,7 +156,7 @@ async def test_what_the_release_stored_is_purged_by_age_but_never_evicted(redis,
     sample = json.loads((Path(__file__).parents[1] / "migrations/samples/format-1.json").read_text())
     restore(redis.url, sample)
     shown, other = sample["record"]["id"], "0" * 32
-    redis.command("SET", partition_of(other).records + other, json.dumps(sample["record"]), "EX", 3600)
+    redis.command("SET", partition_of(other).key("record", other), json.dumps(sample["record"]), "EX", 3600)
     node = await nodes.start(archive_mb=NOTHING_MB)
     await finish_race(connect, node, moves=3)
     await eventually(lambda: kept(redis) == {shown, other})
@@ -187,7 +190,7 @@ async def test_a_record_is_stored_compressed(redis, server, race):
     id = (await ada.expect("results"))["id"]
     served, stored = (
         (await server.get(f"/api/races/{id}")).body,
-        redis.command("GET", partition_of(id).records + id),
+        redis.command("GET", partition_of(id).key("record", id)),
     )
     assert zlib.decompress(stored.partition(b"\n")[2]) == served
     assert len(stored) < len(served) / 2

@@ -5,7 +5,7 @@ import pytest
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.errors import StartupError
-from demonrace.server.redis.keys import FORMAT, FORMAT_KEY
+from demonrace.server.migrations.data_format import FORMAT, FORMAT_KEY
 from harness.races import ending, gather, play, record_of, resume, standing
 from harness.waiting import eventually
 from tests.server.steps import define_club, get_ready, join_club, scrape, win

@@ -51,7 +51,7 @@ async def test_a_deal_cleared_in_practice_by_a_hint_leaves_nothing_behind(redis,
     await delivered(redis)
 
     def stored():
-        return {key for key in redis.command("KEYS", "*") if not re.search(b"pulses|barrier|stock", key)}
+        return {key for key in redis.command("KEYS", "*") if not re.search(b"heartbeats|barrier|pool", key)}
 
     before, history = stored(), await ada.do("history")
     hint = await ada.do("hint", id=id, seq=3)

@@ -11,11 +11,10 @@ import pytest
 from demonrace.engine import profile_of
 from demonrace.engine.solver import solve_from
 from demonrace.server.config import Config
-from demonrace.server.records import budget
 from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
 from demonrace.server.redis.keys import PARTITIONS
-from demonrace.server.redis.store import Store
 from demonrace.server.reviews import findings
+from demonrace.server.wiring import Services
 from harness.client import Client
 from harness.races import boards_along, ending, gather, play, record_of, standing, start
 from harness.reviews import reviewed
@@ -34,7 +33,7 @@ def found_in(settings, moves, times=None, end_ms=0):
     log = list(zip(times or range(len(moves)), moves, strict=True))
     game = settings["game"]
     run = RecordedRun(game, profile_of(game), settings["seed"], NamedLog("ada", "Ada", log), end_ms, [])
-    step, percents = findings.Progress(), []
+    step, percents = findings.Searches(), []
     while not isinstance(step := findings.step(msgspec.msgpack.encode(run), step), bytes):
         percents.append(step.percent)
     return findings.unpack(step), percents
@@ -197,13 +196,13 @@ async def test_a_review_expires_is_within_the_budget_and_goes_with_its_record(re
     found = await reviewed(ada, id)
     [key] = redis.command("KEYS", "*:review:*")
     assert all(redis.command("PTTL", key) > 0 for key in [key, *redis.command("KEYS", "*:reviewing:*")])
-    async with aclosing(Store(Config(redis=redis.url))) as store:
-        await store.open()
-        assert await budget.size_of(store, PARTITIONS, "review") > redis.command("STRLEN", key)
-        assert await budget.evict(store, PARTITIONS, "review", 0) == 1
+    async with aclosing(Services(Config(redis=redis.url))) as services:
+        await services.open()
+        assert await services.records.budget.size_of(PARTITIONS, "review") > redis.command("STRLEN", key)
+        assert await services.records.budget.evict(PARTITIONS, "review", 0) == 1
         assert redis.command("KEYS", "*review*") == []
         assert await reviewed(ada, id) == found
-        await eventually(lambda: store.records.evict(id))
+        await eventually(lambda: services.records.store.evict(id))
     assert await ada.refusal("review", id=id) == "no_such_record"
     assert "seed" not in json.dumps(found)
 

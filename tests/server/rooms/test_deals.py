@@ -12,7 +12,7 @@ import pytest
 from demonrace.engine import GAMES, profile_of
 from demonrace.server import worker
 from demonrace.server.errors import WorkerDown
-from demonrace.server.redis.keys import DEAL_POOLS
+from demonrace.server.rooms.store.deal_pool import DEAL_POOLS
 from harness.races import boards_along, gather, record_of, start
 from harness.waiting import eventually
 

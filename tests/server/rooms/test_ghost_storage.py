@@ -44,11 +44,11 @@ async def test_empty_races_against_a_ghost_of_4911_moves_store_and_send_little(r
     [cy] = await gather(connect, [node], "Cy", ghost=await won(connect, node, moves))
     await empty_race(cy)
     code = room_key(cy.room["code"])
-    assert redis.command("HSTRLEN", partition_of(code).rooms + code, "state") < 3000
+    assert redis.command("HSTRLEN", partition_of(code).key("room", code), "state") < 3000
 
     for _ in range(10):
         results = await empty_race(cy)
-        assert redis.command("STRLEN", partition_of(code).records + results["id"]) < 1000
+        assert redis.command("STRLEN", partition_of(code).key("record", results["id"])) < 1000
     assert len(stored_logs(redis)) == 1
     record = await record_of(node, results)
     assert [move for _, move in record["ghosts"][0]["log"]] == moves

@@ -1,10 +1,12 @@
 """Ghosts and pacers: timed logs that race beside people and never count as one."""
 
 import itertools
-import json
 
+import msgspec
 import pytest
 
+from demonrace.protocol import Record
+from demonrace.server.records import codec
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.rules.ghosts import timed
 from harness.races import boards_along, gather, play, record_of, resume, standing, start
@@ -22,7 +24,11 @@ def recorded(redis, server, race):
         record = await record_of(server, await ada.expect("results"))
         run = standing(record, ada)
         run["log"] = [[step_ms * seq, move] for seq, (_, move) in enumerate(run["log"], 1)]
-        redis.command("SET", partition_of(record["id"]).records + record["id"], json.dumps(record))
+        redis.command(
+            "SET",
+            partition_of(record["id"]).key("record", record["id"]),
+            codec.pack(msgspec.convert(record, Record)),
+        )
         return {"id": record["id"], "player": ada.player}, record
 
     return recorded

@@ -128,7 +128,7 @@ async def test_nothing_that_looks_back_gives_away_a_running_race_or_the_stock(re
     assert_only_own_open_cards(sam, [])
     stocked = await eventually(
         lambda: [
-            each for key in redis.command("KEYS", "*:stock:*") for each in redis.command("LRANGE", key, 0, -1)
+            each for key in redis.command("KEYS", "*:pool:*") for each in redis.command("LRANGE", key, 0, -1)
         ]
     )
     served = node.log + "".join(page.body.decode() for page in pages)

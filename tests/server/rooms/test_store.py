@@ -8,11 +8,12 @@ from redis.crc import key_slot
 from demonrace.engine import deal
 from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import actions, lifecycle, membership
 from demonrace.server.rooms.rules.state import Deal, Link, RoomState
+from demonrace.server.rooms.store.moves import MoveWriter
 from demonrace.server.rooms.store.room_layout import read_log, read_moves
+from demonrace.server.wiring import Services
 
 CODE = "K7M4QX"
 OPENING = deal("demon-fan", "1")
@@ -25,25 +26,26 @@ def move(seq=1, text="t2-f", race=1, status="racing"):
 
 
 async def append(store, player, fence, *run):
-    return await store.move_writer(CODE, player, fence).append(list(run))
+    return await MoveWriter(store.moves, CODE, player, fence).append(list(run))
 
 
 @pytest.fixture
 async def store(redis):
     """A store with a running race between ada and bo, whose fences are their names."""
     config = Config(redis=redis.url)
-    store = Store(config)
-    await store.open()
+    services = Services(config)
+    await services.open()
+    store = services.core
     empty = await store.rooms.load(CODE)
     room = RoomState(code=CODE, host="ada")
     for player in ("ada", "bo"):
-        membership.join(room, player, player, "human", False, Link(store.node, player, empty.now))
+        membership.join(room, player, player, "human", False, Link(services.store.node, player, empty.now))
     actions.configure(room, "ada", SettingsChange(countdown_s=0, grace_s=0))
     lifecycle.begin(room, "id", Deal("1"), empty.now)
     lifecycle.advance(room, empty.now, config)
     await store.rooms.commit(CODE, empty, room)
     yield store
-    await store.aclose()
+    await services.aclose()
 
 
 @pytest.mark.parametrize("status", ["racing", "won"])
@@ -127,4 +129,4 @@ async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):
     assert redis.command("DBSIZE") == len(keys) + 1, "only the format's number is kept outside the format"
     assert len({key_slot(key) for key in keys}) == 1
     await store.rooms.remove(CODE, await store.rooms.load(CODE))
-    assert not [key for key in redis.command("KEYS", "*") if not key.endswith((b"pulses", b"format"))]
+    assert not [key for key in redis.command("KEYS", "*") if not key.endswith((b"heartbeats", b"format"))]

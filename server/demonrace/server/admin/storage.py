@@ -4,16 +4,15 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass
 
-from demonrace.server.records import budget
-from demonrace.server.records.codec import Worth
+from demonrace.server.records.codec import Priority
+from demonrace.server.records.store import RecordStore
 from demonrace.server.redis.keys import Partition, name_of
-from demonrace.server.redis.store import Store
+from demonrace.server.wiring import Services
 
 _RECORDS = {
-    Worth.PEOPLE: "records of people's races",
-    Worth.BOTS: "records of bots' races",
-    Worth.NOBODY: "records of races with no move",
-    None: "records from version 0.1, outside the budget",
+    Priority.PEOPLE: "records of people's races",
+    Priority.BOTS: "records of bots' races",
+    Priority.NOBODY: "records of races with no move",
 }
 _OTHERS = {
     "room": "rooms",
@@ -29,7 +28,7 @@ _OTHERS = {
     "past-races": "lists of past races",
     "club": "clubs' members and seasons",
     "open": "open races",
-    "stock": "deals in stock",
+    "pool": "deals in stock",
 }
 
 
@@ -53,30 +52,34 @@ class Report:
         return 0 < self.limit < self.used
 
 
-async def report(store: Store, partitions: list[Partition]) -> Report:
+async def report(services: Services, partitions: list[Partition]) -> Report:
+    store, budget = services.store, services.records.budget
     shares: dict[str, Share] = defaultdict(Share)
 
     async def count(key: str) -> None:
-        label, size = await asyncio.gather(_label(store, key), store.memory.size_of(partitions[0], key))
+        label, size = await asyncio.gather(
+            _label(services.records.store, key), store.memory.size_of(partitions[0], key)
+        )
         if size:
             shares[label].keys += 1
             shares[label].size += size
 
     async for keys in store.memory.keys(partitions[0]):
         await asyncio.gather(*map(count, keys))
-    archive = sum([await budget.size_of(store, partitions, kind) for kind in budget.SHARES])
+    archive = sum([await budget.size_of(partitions, kind) for kind in budget.kinds])
     return Report(*await store.memory.usage(partitions[0]), archive, dict(shares))
 
 
-async def purge(store: Store, age_ms: int) -> tuple[int, int]:
+async def purge(services: Services, age_ms: int) -> tuple[int, int]:
     """Delete the records of races that ended that long ago. Give how many went, and how many are pinned."""
+    store, records = services.store, services.records.store
     before = store.now() - age_ms
     outcomes = []
 
     async def purge_if_old(race_id: str) -> None:
-        heading = await store.records.heading(race_id)
+        heading = await records.heading(race_id)
         if heading and heading.ended_at < before:
-            outcomes.append(await store.records.evict(race_id))
+            outcomes.append(await records.evict(race_id))
 
     for partitions in store.memory.primaries():
         async for keys in store.memory.keys(partitions[0]):
@@ -84,8 +87,8 @@ async def purge(store: Store, age_ms: int) -> tuple[int, int]:
     return outcomes.count(True), outcomes.count(False)
 
 
-async def _label(store: Store, key: str) -> str:
+async def _label(records: RecordStore, key: str) -> str:
     kind, id = name_of(key)
-    if kind == "record" and (heading := await store.records.heading(id)):
-        return "pinned records" if await store.records.is_pinned(id) else _RECORDS[heading.worth]
+    if kind == "record" and (heading := await records.heading(id)):
+        return "pinned records" if await records.is_pinned(id) else _RECORDS[heading.priority]
     return _OTHERS.get(kind, "indexes and the rest")

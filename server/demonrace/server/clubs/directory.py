@@ -4,24 +4,29 @@ import asyncio
 import time
 
 from demonrace.protocol import Listing
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.rooms.store.rooms import Rooms
+
+from .directory_store import DirectoryStore
+from .rules.policy import club_of
 
 _FRESH_S = 1.0
 
 
-class Directory:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class PublicClubs:
+    def __init__(self, rooms: Rooms, listed: DirectoryStore) -> None:
+        self._rooms = rooms
+        self._listed = listed
         self._listings: list[Listing] = []
         self._fresh_until = 0.0
 
     async def listings(self) -> list[Listing]:
         """Give the busiest first."""
         if time.monotonic() >= self._fresh_until:
-            store = self._store
-            snapshots = await asyncio.gather(*map(store.rooms.load, await store.directory.listed()))
-            listings = [_listing(s.room, s.room.club.title) for s in snapshots if s.room and s.room.club]
+            snapshots = await asyncio.gather(*map(self._rooms.load, await self._listed.listed()))
+            listings = [
+                _listing(s.room, club.title) for s in snapshots if s.room and (club := club_of(s.room))
+            ]
             self._listings = sorted(listings, key=lambda listing: (-listing.online, listing.code))
             self._fresh_until = time.monotonic() + _FRESH_S
         return self._listings

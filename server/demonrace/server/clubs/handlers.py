@@ -1,83 +1,100 @@
-"""The requests that only a club's organisers may make."""
+"""The requests that found a club, and those that read one."""
+
+from functools import partial
+
+from msgspec.structs import replace
 
 from demonrace import protocol as p
-from demonrace.server.records import handlers
+from demonrace.protocol import ErrorCode
+from demonrace.server.errors import Refusal
+from demonrace.server.net.dispatch import Handlers
+from demonrace.server.rooms.handlers import admission, join
 from demonrace.server.rooms.handlers.client import Client
-from demonrace.server.rooms.rules import access
-from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.rooms.handlers.validation import validate_game
+from demonrace.server.rooms.rules import codes
+from demonrace.server.rooms.rules.text import clean_title
 
-from . import season_tables
+from . import leaderboards
 from .rules import organisers
+from .rules.policy import club_of
+from .service import ClubService
 
-_MEMBERS_PER_PAGE = 200
-_LOOKUPS_PER_RECOUNT = 10
+_ROWS_PER_PAGE = 100
+_BYTES_PER_RESULT = 160
 
 
-async def edit(client: Client, request: p.EditClub) -> p.Room:
-    session = client.require_session()
-    answer = await session.act(lambda room, now: organisers.edit(room, client.player, request))
-    if request.public is not None:
-        await client.services.store.directory.set_listed(session.code, request.public)
+async def create(clubs: ClubService, client: Client, request: p.Create) -> p.Room:
+    """Found a club if one is asked for, and leave any other room to the core."""
+    if request.club is None:
+        return await join.create(client, request)
+    config, directory, choice = client.core.config, clubs.store.directory, request.club
+    choice = replace(
+        choice,
+        title=clean_title(choice.title) if choice.title else None,
+        name=organisers.club_name(choice.name),
+    )
+    client.require_not_onlooker()
+    admission.require_key(client, request.key, config.club_key or config.create_key, "Founding a club")
+    configure, code = await join.prepare_new_room(client, request), codes.require_key(choice.name)
+    async with clubs.founding:
+        client.quota.guesses.check()
+        _require_space_for_club(await directory.founded(), client.limits.club_limit)
+        room, watch = organisers.found(choice, client.player), bool(request.watch)
+        answer = None if codes.could_be_drawn(code) else await join.create_as(client, room, configure, watch)
+    if answer is None:
+        client.quota.guesses.take()
+        raise Refusal(ErrorCode.NAME_TAKEN, "That name is taken, or could be a room's code. Choose another.")
+    await directory.set_listed(code, bool(choice.public))
     return answer
 
 
-async def appoint(client: Client, request: p.Appoint) -> p.Room:
-    session, target, organiser = client.require_session(), request.player, request.organiser is not False
-    enrolled = await client.services.store.roster.name_of(session.code, target) is not None
-    return await session.act(
-        lambda room, now: organisers.appoint(room, client.player, target, organiser, enrolled)
-    )
+async def directory(clubs: ClubService, client: Client, request: p.GetDirectory) -> p.Directory:
+    client.quota.lookups.take()
+    return p.Directory(rooms=await clubs.public.listings())
 
 
-async def members(client: Client, request: p.GetMembers) -> p.Members:
-    code, room = await _organised(client, "see its members")
-    entries, total = await client.services.store.roster.page(code, request.offset or 0, _MEMBERS_PER_PAGE)
-    rows = [
-        p.ClubMember(
-            **entry._asdict(),
-            organiser=entry.player in room.organisers,
-            online=room.link(entry.player) is not None,
-        )
-        for entry in entries
-    ]
-    return p.Members(members=rows, total=total)
-
-
-async def new_season(client: Client, request: p.NewSeason) -> p.Club:
-    code, _ = await _organised(client, "begin a season")
-    await season_tables.begin_season(client.services.store, code, request.title)
-    return await handlers.club_page(client, p.GetClub(name=code))
-
-
-async def strike(client: Client, request: p.Strike) -> p.Club:
-    code, _ = await _organised(client, "strike a race")
-    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
-    await season_tables.strike(client.services.store, code, request.id, request.struck is not False)
-    return await handlers.club_page(client, p.GetClub(name=code))
-
-
-async def merge(client: Client, request: p.Merge) -> p.Club:
-    code, room = await _organised(client, "merge two players")
-    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
-    # An organiser stays on the list of members, where they can be unmade.
-    organises = request.player in room.organisers
-    await season_tables.merge(
-        client.services.store, code, request.player, request.into, keep_member=organises
-    )
-    return await handlers.club_page(client, p.GetClub(name=code))
-
-
-async def export(client: Client, request: p.ExportClub) -> p.ClubExport:
-    code, room = await _organised(client, "download all its results")
-    answer = await client.services.clubs.export(code, room, request.after)
-    client.quota.downloads.take(client.sender, len(answer.csv))
-    return answer
-
-
-async def _organised(client: Client, deed: str) -> tuple[str, RoomState]:
-    """Give the key and the stored state of the club that the client is in, if they organise it."""
+async def leaderboard(clubs: ClubService, client: Client, request: p.GetLeaderboard) -> p.Leaderboard:
+    game = validate_game(request.game)
     session = client.require_session()
     client.quota.lookups.take()
-    await session.change()
-    access.require_organiser(session.room(), client.player, deed)
-    return session.code, session.room()
+    room = session.room()
+    if club_of(room) is None:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "Only a club has a leaderboard.")
+    # Someone who has just seen the results expects to find them here.
+    await clubs.outbox.deliver_now(session.code, partial(leaderboards.consume, clubs.store))
+    return await leaderboards.read(clubs.store, session.code, game or room.settings.game)
+
+
+async def club(clubs: ClubService, client: Client, request: p.GetClub) -> p.Club:
+    client.quota.lookups.take()
+    return await club_page(clubs, client, request)
+
+
+async def club_page(clubs: ClubService, client: Client, request: p.GetClub) -> p.Club:
+    found = await clubs.pages.find(request.name, client.player, client.quota.guesses)
+    return await clubs.pages.club(found, client.player, request.season, request.offset or 0, _ROWS_PER_PAGE)
+
+
+async def past_races(clubs: ClubService, client: Client, request: p.GetPastRaces) -> p.PastRaces:
+    client.quota.lookups.take()
+    if request.club is None:
+        session = client.require_session()
+        key, room = session.code, session.room()
+    else:
+        key, room, _ = await clubs.pages.find(request.club, client.player, client.quota.guesses)
+    answer = await clubs.pages.races(key, room, request.before)
+    results = sum(len(race.standings) for race in answer.races)
+    client.quota.downloads.take(client.sender, results * _BYTES_PER_RESULT)
+    return answer
+
+
+def _require_space_for_club(founded: int, most: int) -> None:
+    if not most:
+        raise Refusal(ErrorCode.NOT_ALLOWED, "Only the operator can make a club on this server.")
+    if founded >= most:
+        raise Refusal(
+            ErrorCode.RATE_LIMITED, "This server has all the clubs it can hold.", limit="club_limit"
+        )
+
+
+HANDLERS: Handlers = [create, directory, leaderboard, club, past_races]

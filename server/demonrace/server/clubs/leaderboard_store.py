@@ -34,26 +34,26 @@ class Leaders(Struct, kw_only=True):
     all_time: dict[str, Career] = {}
 
 
-class Leaderboards:
+class LeaderboardStore:
     def __init__(self, router: Router) -> None:
         self._call = router.call
 
     async def read(self, club: str, game: str) -> Leaders:
         partition = partition_of(club)
-        stored = await self._call(partition, ("GET", partition.leaders(club, game)))
+        stored = await self._call(partition, ("GET", partition.key("leaders", club, game)))
         return msgspec.json.decode(stored, type=Leaders) if stored else Leaders()
 
     async def has_counted(self, club: str, race_id: str) -> bool:
         partition = partition_of(club)
-        return bool(await self._call(partition, ("EXISTS", partition.counted + race_id)))
+        return bool(await self._call(partition, ("EXISTS", partition.key("counted", race_id))))
 
-    def writes(self, club: str, game: str, leaders: Leaders, race_id: str) -> list[Command]:
+    def replace_commands(self, club: str, game: str, leaders: Leaders, race_id: str) -> list[Command]:
         """Give the commands that replace a leaderboard with one that has counted a race."""
         partition = partition_of(club)
         return [
-            ("SET", partition.leaders(club, game), msgspec.json.encode(leaders)),
-            ("SET", partition.counted + race_id, 1, "EX", _REMEMBERED_S),
+            ("SET", partition.key("leaders", club, game), msgspec.json.encode(leaders)),
+            ("SET", partition.key("counted", race_id), 1, "EX", _REMEMBERED_S),
         ]
 
-    def removal(self, club: str, game: str) -> Command:
-        return "DEL", partition_of(club).leaders(club, game)
+    def remove_command(self, club: str, game: str) -> Command:
+        return "DEL", partition_of(club).key("leaders", club, game)

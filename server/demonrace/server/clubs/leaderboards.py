@@ -8,52 +8,54 @@ from msgspec.structs import replace
 
 from demonrace.engine import GAMES
 from demonrace.protocol import BestTime, Kind, Leaderboard, MostWins, Ranking, Status
-from demonrace.server.records.store import LEADERBOARD
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.keys import partition_of
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
+from demonrace.server.rooms.rules.state import RoomState
 from demonrace.server.rooms.rules.text import looks
 
 from .leaderboard_store import Career, Leaders
+from .rules.policy import ClubPolicy, club_of
+from .store import ClubStore
 
+LEADERBOARD = "leaderboard"
+"""The word under which a leaderboard pins the records that it shows."""
 SHOWN = 10
 KEPT = 1000
 _TAG_LENGTH = 4
 Row = TypeVar("Row", MostWins, BestTime)
 
 
-async def consume(store: Store, race: FinishedRace) -> None:
+async def consume(store: ClubStore, race: FinishedRace) -> None:
     """A leaderboard is committed with its room, so that two writers, or one and a removal, cannot cross."""
-    if race.club is None or not _ranked(race):
+    if race.room is None or race.room_kind != ClubPolicy.kind or not _ranked(race):
         return
     while True:
-        before = await store.rooms.load(race.club)
-        if before.room is None or await store.leaderboards.has_counted(race.club, race.id):
+        before = await store.rooms.load(race.room)
+        if before.room is None or await store.leaderboards.has_counted(race.room, race.id):
             return
-        leaders = await store.leaderboards.read(race.club, race.game)
+        leaders = await store.leaderboards.read(race.room, race.game)
         shown = shown_records(leaders)
         add(leaders, race)
         writes = [
-            *store.leaderboards.writes(race.club, race.game, leaders, race.id),
-            *store.records.pin_writes(partition_of(race.club), LEADERBOARD, shown, shown_records(leaders)),
+            *store.leaderboards.replace_commands(race.room, race.game, leaders, race.id),
+            *store.records.pin_commands(LEADERBOARD, shown, shown_records(leaders)),
         ]
-        done, _ = await store.rooms.commit(race.club, before, before.room, writes)
+        done, _ = await store.rooms.commit(race.room, before, before.room, writes)
         if done:
             return
 
 
-async def removal(store: Store, club: str) -> list[Command]:
+async def removal_commands(store: ClubStore, club: str, room: RoomState) -> list[Command]:
     """Give the commands that delete a club's leaderboards, and let their records expire."""
     writes: list[Command] = []
-    for game in GAMES:
+    for game in GAMES if club_of(room) else ():
         shown = shown_records(await store.leaderboards.read(club, game))
-        writes.append(store.leaderboards.removal(club, game))
-        writes += store.records.pin_writes(partition_of(club), LEADERBOARD, shown, set())
+        writes.append(store.leaderboards.remove_command(club, game))
+        writes += store.records.pin_commands(LEADERBOARD, shown, set())
     return writes
 
 
-async def read(store: Store, club: str, game: str) -> Leaderboard:
+async def read(store: ClubStore, club: str, game: str) -> Leaderboard:
     leaders, week = await store.leaderboards.read(club, game), week_of(store.now())
     rankings = ranking(leaders.this_week if leaders.week == week else {}), ranking(leaders.all_time)
     rows = [row for shown in rankings for row in _rows(shown)]
@@ -121,7 +123,7 @@ def _has_time(race: FinishedRace, result: Result) -> bool:
 
 
 def _has_win(race: FinishedRace, result: Result) -> bool:
-    return race.outcome is not None and race.outcome.winner == result.player
+    return race.outcome.winner == result.player
 
 
 def _credit(careers: dict[str, Career], race: FinishedRace, result: Result) -> None:

@@ -12,33 +12,32 @@ from demonrace.protocol import ErrorCode
 from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal, StoreDown, Unavailable
 from demonrace.server.net.limits.rate_limit import RateLimit
-from demonrace.server.records import csv_export
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules import access, codes
 from demonrace.server.rooms.rules.race_line import RaceLine
-from demonrace.server.rooms.rules.state import ClubSettings, RoomState, person_of
+from demonrace.server.rooms.rules.state import RoomState, person_of
 
-from . import season_tables
+from . import csv_export, season_tables
+from .rules.policy import ClubPolicy, club_of
 from .rules.seasons import Seasons, shares
-from .season_store import Page, Progress
+from .season_store import Page, SeasonState
+from .store import ClubStore
 
 log = logging.getLogger("demonrace")
 
 _RACES_PER_PAGE = 20
 _WAIT_S = 2.0
-_LISTING_MS_PER_RESULT, _CSV_MS_PER_RESULT = 0.005, 0.03
 
 
 class FoundClub(NamedTuple):
     key: str
     room: RoomState
-    settings: ClubSettings
+    settings: ClubPolicy
 
 
 class ClubPages:
     """A reader who finds the tables behind has them brought up to date, so no node's death leaves them so."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: ClubStore) -> None:
         self._store = store
         self._counting: dict[str, asyncio.Task[bool]] = {}
 
@@ -46,19 +45,19 @@ class ClubPages:
         """Give a club that the player, or with None anyone, may read. A wrong name counts as a guess."""
         key = codes.room_key(name)
         room = (await self._store.rooms.load(key)).room if key else None
-        if key is None or room is None or room.club is None:
+        if key is None or room is None or (club := club_of(room)) is None:
             guesses.take()
             raise NoSuchRoom("No club has that name. It may be mistyped, or the club has expired.")
         if player is None or not await self._is_member(key, room, player):
             guesses.check()
             _require_no_password(room, player)
-        return FoundClub(key, room, room.club)
+        return FoundClub(key, room, club)
 
     async def require_reader(self, name: str, club_id: str, player: str | None) -> bool:
         """Refuse someone who may not read what belongs to a club, and say whether they are a member."""
         key = codes.require_key(name)
         room = (await self._store.rooms.load(key)).room
-        if room is None or room.club is None or room.club.id != club_id:
+        if room is None or (club := club_of(room)) is None or club.id != club_id:
             raise NoSuchRoom("The club that this belonged to has gone.")
         if player is not None and await self._is_member(key, room, player):
             return True
@@ -98,20 +97,19 @@ class ClubPages:
 
     async def races(self, key: str, room: RoomState, before: int | None) -> p.PastRaces:
         lines, seasons, more = await self._latest(key, room, before)
-        races = await worker.run(_LISTING_MS_PER_RESULT * _results(lines), _listed, lines, seasons)
+        races = await worker.SMALL.run(_listed, lines, seasons)
         return p.PastRaces(races=races, more=more)
 
     async def races_csv(self, key: str, room: RoomState, before: int | None) -> tuple[str, int | None]:
         """Give the page that `races` does, and the `before` of the next if there is one."""
         lines, seasons, more = await self._latest(key, room, before)
-        text = await worker.run(_CSV_MS_PER_RESULT * _results(lines), _csv, room.code, lines, seasons, True)
+        text = await worker.MEDIUM.run(_csv, room.code, lines, seasons, True)
         return text, lines[-1].number if more else None
 
     async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
         lines, _ = await self._store.past_races.batch(key, after or 0)
         _, progress = await self._store.seasons.load(key)
-        cost_ms = _CSV_MS_PER_RESULT * _results(lines)
-        text = await worker.run(cost_ms, _csv, room.code, lines, progress.seasons, after is None)
+        text = await worker.SMALL.run(_csv, room.code, lines, progress.seasons, after is None)
         more = lines and await self._store.past_races.any_after(key, lines[-1].number)
         return p.ClubExport(csv=text, next=lines[-1].number if more else None)
 
@@ -125,10 +123,10 @@ class ClubPages:
         self, key: str, room: RoomState, before: int | None
     ) -> tuple[list[RaceLine], Seasons | None, bool]:
         lines = await self._store.past_races.latest(key, _RACES_PER_PAGE + 1, before)
-        seasons = (await self._store.seasons.load(key))[1].seasons if room.club else None
+        seasons = (await self._store.seasons.load(key))[1].seasons if club_of(room) else None
         return lines[:_RACES_PER_PAGE], seasons, len(lines) > _RACES_PER_PAGE
 
-    async def _caught_up(self, key: str) -> tuple[Progress, bool]:
+    async def _caught_up(self, key: str) -> tuple[SeasonState, bool]:
         """Wait a little for the tables, and say whether they are still behind. The work then goes on."""
         deadline = time.monotonic() + _WAIT_S
         while True:
@@ -179,10 +177,6 @@ def _season(title: p.SeasonTitle, page: Page, banned: frozenset[str], end: int) 
         ],
         next_offset=end if end < page.players else None,
     )
-
-
-def _results(lines: list[RaceLine]) -> int:
-    return sum(len(line.standings) for line in lines)
 
 
 def _csv(room: str, lines: list[RaceLine], seasons: Seasons | None, heading: bool) -> str:

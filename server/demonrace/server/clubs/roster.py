@@ -8,6 +8,8 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.state import RoomState, person_of
 
+from .keys import club_key
+
 MAX_MEMBERS = 5000
 
 
@@ -39,10 +41,10 @@ class Roster:
 
 
 def keys(club: str) -> tuple[str, str]:
-    return partition_of(club).club(club, "names"), partition_of(club).club(club, "seen")
+    return club_key(club, "names"), club_key(club, "seen")
 
 
-def writes(club: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
+def roster_commands(club: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
     """Enrol whoever has joined, changed their name or been readmitted, and drop whoever was put out."""
     before = before or RoomState(code=room.code)
     names = {
@@ -56,10 +58,14 @@ def writes(club: str, before: RoomState | None, room: RoomState, now: int) -> li
         names[player] = before.banned_names.get(player) or "Someone"
     return [
         *(("enrol", *keys(club), player, name.encode(), now, MAX_MEMBERS) for player, name in names.items()),
-        *(each for player in set(room.banned).difference(before.banned) for each in dismissal(club, player)),
+        *(
+            each
+            for player in set(room.banned).difference(before.banned)
+            for each in dismiss_commands(club, player)
+        ),
     ]
 
 
-def dismissal(club: str, person: str) -> list[Command]:
+def dismiss_commands(club: str, person: str) -> list[Command]:
     names, seen = keys(club)
     return [("HDEL", names, person), ("ZREM", seen, person)]

@@ -1,31 +1,43 @@
-"""A club's table and races, as JSON or CSV."""
+"""A club's table and races, as JSON or CSV, and the previews of its links."""
 
 import re
+from functools import partial
 from urllib.parse import unquote
 
 from websockets.http11 import Response
 
+from demonrace.protocol import links
 from demonrace.server import worker
+from demonrace.server.net.http.link_previews import LinkPreview, PreviewRoute
 from demonrace.server.net.http.queries import number
 from demonrace.server.net.http.responses import csv_download, json_of
+from demonrace.server.net.http.routes import ApiRoute, Routes
 from demonrace.server.net.limits.quotas import Quota
-from demonrace.server.records.csv_export import season_csv
+from demonrace.server.records.link_previews import ROWS_SHOWN
+from demonrace.server.rooms.rules import codes
 
+from .csv_export import season_csv
+from .link_previews import of_club
 from .pages import ClubPages, FoundClub
 from .season_store import MAX_ROWS
+from .service import ClubService
 
-PATH = re.compile(r"/api/clubs/(?P<name>[^/]+?)(?P<races>/races)?(?P<csv>\.csv)?/?")
-_MS_PER_ROW = 0.02
+_PATH = re.compile(r"/api/clubs/(?P<name>[^/]+?)(?P<races>/races)?(?P<csv>\.csv)?/?")
 
 
-async def club_response(pages: ClubPages, path: re.Match[str], query: str, quota: Quota) -> Response:
+def add_routes(routes: Routes, clubs: ClubService) -> None:
+    routes.api.append(ApiRoute(_PATH, partial(_respond, clubs.pages)))
+    routes.previews.append(PreviewRoute(_club_in, partial(_preview, clubs.pages)))
+
+
+async def _respond(pages: ClubPages, path: re.Match[str], query: str, quota: Quota) -> Response:
     club = await pages.find(unquote(path["name"]), None, quota.guesses)
     if path["races"]:
         return await _races(pages, club, number(query, "before"), as_csv=bool(path["csv"]))
     answer = await pages.club(club, None, number(query, "season"), 0, MAX_ROWS)
     if not path["csv"]:
         return json_of(answer, without="organiser")
-    text = await worker.run(_MS_PER_ROW * len(answer.season.table), season_csv, answer)
+    text = await worker.SMALL.run(season_csv, answer)
     return csv_download(f"{answer.name}-season-{answer.season.number}", text.encode())
 
 
@@ -37,3 +49,14 @@ async def _races(pages: ClubPages, club: FoundClub, before: int | None, *, as_cs
     if earlier:
         response.headers["Link"] = f'<?before={earlier}>; rel="next"'
     return response
+
+
+def _club_in(path: str) -> str | None:
+    """A club's invitation has its preview too. An ordinary room's costs no look-up."""
+    key = codes.room_key(path) if links.room_in(path) else None
+    return key if key and not codes.could_be_drawn(key) else None
+
+
+async def _preview(pages: ClubPages, name: str, link: str, quota: Quota) -> LinkPreview:
+    club = await pages.find(name, None, quota.guesses)
+    return of_club(await pages.club(club, None, None, 0, ROWS_SHOWN))

@@ -11,11 +11,12 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct, field, json
 
-from demonrace.server.redis import atomic_batch, scripts
+from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 
+from .keys import club_key
 from .rules.seasons import Row, Seasons, Skill, Tables
 
 MAX_ROWS = 5000
@@ -28,7 +29,7 @@ Copy = Literal["a", "b", "base"]
 """Either letter is on show, and the other is for a recount. `base` sums up the races that were dropped."""
 
 
-class Progress(Struct, kw_only=True):
+class SeasonState(Struct, kw_only=True):
     """This is the storage format: add to it only with defaults.
 
     Each number is that of the last race in a copy of the tables. `size` is the bytes of the races that are
@@ -61,25 +62,29 @@ class Page(NamedTuple):
     races: int
 
 
-class SeasonTables:
+class SeasonStore:
     def __init__(self, router: Router) -> None:
         self._router = router
 
-    async def load(self, club: str) -> tuple[bytes, Progress]:
+    async def load(self, club: str) -> tuple[bytes, SeasonState]:
         """Give the revision too, for `commit`."""
         revision, state = await self._router.call(partition_of(club), ("HMGET", _state(club), "rev", "state"))
-        return revision or b"", json.decode(state, type=Progress) if state else Progress()
+        return revision or b"", json.decode(state, type=SeasonState) if state else SeasonState()
 
-    async def commit(self, club: str, revision: bytes, progress: Progress, extra: Sequence[Command]) -> bool:
+    async def commit(
+        self, club: str, revision: bytes, progress: SeasonState, extra: Sequence[Command]
+    ) -> bool:
         """Write all of this, unless the club has gone or another commit came first. Say whether."""
         partition = partition_of(club)
         commands = [
             ("HSET", _state(club), "rev", secrets.token_hex(8), "state", json.encode(progress)),
             *extra,
         ]
-        names = atomic_batch.keys_of(partition, [("EXISTS", partition.rooms + club), *commands])
+        names = atomic_batch.keys_of(
+            self._router, partition, [("EXISTS", partition.key("room", club)), *commands]
+        )
         arguments = [revision, *atomic_batch.flattened(commands)]
-        return bool(await self._router.run(partition, scripts.SEASONS, names, arguments, repeatable=False))
+        return bool(await self._router.run(partition, "seasons", names, arguments, repeatable=False))
 
     async def read(self, club: str, copy: Copy, rows: Collection[tuple[int, str]]) -> Tables:
         """Give those of the rows that exist, with their people's skills and their seasons' counts."""
@@ -122,32 +127,32 @@ class SeasonTables:
         return list(await self._router.call(partition_of(club), command)) if names else []
 
 
-def table_writes(club: str, copy: Copy, tables: Tables) -> list[Command]:
-    figures, order = _keys(club, copy)
+def table_commands(club: str, copy: Copy, tables: Tables) -> list[Command]:
+    rows_key, order = _keys(club, copy)
     commands: list[Command] = [
-        ("HSET", figures, f"skill:{person}", json.encode(skill)) for person, skill in tables.skills.items()
+        ("HSET", rows_key, f"skill:{person}", json.encode(skill)) for person, skill in tables.skills.items()
     ]
     for (season, person), row in tables.rows.items():
-        commands.append(("HSET", figures, f"{season}:{person}", json.encode(row)))
+        commands.append(("HSET", rows_key, f"{season}:{person}", json.encode(row)))
         commands.append(("ZADD", order, _score(season, row), f"{season}:{person}"))
     for season, races in tables.races.items():
-        commands.append(("HSET", figures, f"races:{season}", races))
-        commands.append(("trim_season", figures, order, *_span(season), MAX_ROWS))
+        commands.append(("HSET", rows_key, f"races:{season}", races))
+        commands.append(("trim_season", rows_key, order, *_span(season), MAX_ROWS))
     return commands
 
 
-def forgetting(club: str, copy: Copy, person: str, seasons: int) -> list[Command]:
-    figures, order = _keys(club, copy)
+def forget_commands(club: str, copy: Copy, person: str, seasons: int) -> list[Command]:
+    rows_key, order = _keys(club, copy)
     rows = [f"{season}:{person}" for season in range(1, seasons + 1)]
-    return [("HDEL", figures, f"skill:{person}", *rows), ("ZREM", order, *rows)]
+    return [("HDEL", rows_key, f"skill:{person}", *rows), ("ZREM", order, *rows)]
 
 
-def copying(club: str, source: Copy, target: Copy) -> list[Command]:
+def copy_commands(club: str, source: Copy, target: Copy) -> list[Command]:
     pairs = zip(_keys(club, source), _keys(club, target), strict=True)
-    return [clearing(club, target), *(("COPY", *pair) for pair in pairs)]
+    return [clear_command(club, target), *(("COPY", *pair) for pair in pairs)]
 
 
-def clearing(club: str, copy: Copy) -> Command:
+def clear_command(club: str, copy: Copy) -> Command:
     return "DEL", *_keys(club, copy)
 
 
@@ -156,11 +161,11 @@ def keys(club: str) -> list[str]:
 
 
 def _state(club: str) -> str:
-    return partition_of(club).club(club, "seasons")
+    return club_key(club, "seasons")
 
 
 def _keys(club: str, copy: Copy) -> tuple[str, str]:
-    return partition_of(club).club(club, f"figures:{copy}"), partition_of(club).club(club, f"order:{copy}")
+    return club_key(club, f"figures:{copy}"), club_key(club, f"order:{copy}")
 
 
 def _span(season: int) -> tuple[int, int]:
@@ -169,5 +174,5 @@ def _span(season: int) -> tuple[int, int]:
 
 def _score(season: int, row: Row) -> int:
     """The best row has the lowest."""
-    merit = min(row.points, (1 << _POINT_BITS) - 1) << _WIN_BITS | min(row.wins, (1 << _WIN_BITS) - 1)
-    return _span(season)[1] - merit
+    sort_key = min(row.points, (1 << _POINT_BITS) - 1) << _WIN_BITS | min(row.wins, (1 << _WIN_BITS) - 1)
+    return _span(season)[1] - sort_key

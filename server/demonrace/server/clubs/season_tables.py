@@ -13,34 +13,34 @@ from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal
 from demonrace.server.records.budget import MB
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.finished_race import FinishedRace
 from demonrace.server.rooms.rules.race_line import RaceLine
 from demonrace.server.rooms.store import past_races
 from demonrace.server.rooms.store.past_races import Batch
 
-from . import roster
+from . import race_numbers, roster
 from . import season_store as stored
 from .rules import seasons as rules
-from .season_store import Copy, Progress
+from .rules.policy import ClubPolicy
+from .season_store import Copy, SeasonState
+from .store import ClubStore
 
-_MS_PER_RACE, _MS_PER_RESULT = 0.1, 0.02
 # Enough to count the race and drop old ones. A long recount must not hold up the outbox.
 _STEPS_PER_RACE = 3
 
 
-async def consume(store: Store, race: FinishedRace) -> None:
-    if race.club:
-        await take_steps(store, race.club)
+async def consume(store: ClubStore, race: FinishedRace) -> None:
+    if race.room and race.room_kind == ClubPolicy.kind:
+        await take_steps(store, race.room)
 
 
-async def take_steps(store: Store, club: str) -> None:
+async def take_steps(store: ClubStore, club: str) -> None:
     for _ in range(_STEPS_PER_RACE):
         if not await step(store, club):
             return
 
 
-async def step(store: Store, club: str) -> bool:
+async def step(store: ClubStore, club: str) -> bool:
     """Do the next piece of work. Say whether there may be more."""
     revision, progress = await store.seasons.load(club)
     if (new := await store.past_races.batch(club, progress.counted)).lines:
@@ -54,8 +54,8 @@ async def step(store: Store, club: str) -> bool:
     return await store.seasons.commit(club, revision, progress, writes) or await _exists(store, club)
 
 
-async def begin_season(store: Store, club: str, title: str | None) -> None:
-    async def begin(progress: Progress) -> list[Command]:
+async def begin_season(store: ClubStore, club: str, title: str | None) -> None:
+    async def begin(progress: SeasonState) -> list[Command]:
         latest = await store.past_races.latest(club, 1)
         progress.seasons.begin(title, latest[0].number if latest else progress.counted)
         return []
@@ -63,22 +63,20 @@ async def begin_season(store: Store, club: str, title: str | None) -> None:
     await _decide(store, club, begin)
 
 
-async def strike(store: Store, club: str, race_id: str, struck: bool) -> None:
-    async def mark(progress: Progress) -> list[Command]:
-        line = await store.past_races.find(club, race_id)
+async def strike(store: ClubStore, club: str, race_id: str, struck: bool) -> None:
+    async def mark(progress: SeasonState) -> list[Command]:
+        line = await store.race_numbers.find(club, race_id)
         if line is None:
             raise Refusal(ErrorCode.NO_SUCH_RECORD, "None of the races that this club keeps has that `id`.")
         if line.struck == struck:
             return []
-        return past_races.writes(club, replace(line, struck=struck), club=True) + _start_recount(
-            club, progress
-        )
+        return past_races.line_commands(club, replace(line, struck=struck)) + _start_recount(club, progress)
 
     await _decide(store, club, mark)
 
 
-async def merge(store: Store, club: str, player: str, into: str, *, keep_member: bool) -> None:
-    async def join_up(progress: Progress) -> list[Command]:
+async def merge(store: ClubStore, club: str, player: str, into: str, *, keep_member: bool) -> None:
+    async def join_up(progress: SeasonState) -> list[Command]:
         if progress.seasons.merges.get(player) == into:
             return []
         progress.seasons.merge(player, into)
@@ -92,16 +90,18 @@ async def merge(store: Store, club: str, player: str, into: str, *, keep_member:
         rows = [(season, person) for season in range(1, count + 1) for person in (player, into)]
         base = rules.merged(await store.seasons.read(club, "base", rows), player, into)
         return [
-            *stored.table_writes(club, "base", base),
-            *stored.forgetting(club, "base", player, count),
-            *([] if keep_member else roster.dismissal(club, player)),
+            *stored.table_commands(club, "base", base),
+            *stored.forget_commands(club, "base", player, count),
+            *([] if keep_member else roster.dismiss_commands(club, player)),
             *_start_recount(club, progress),
         ]
 
     await _decide(store, club, join_up)
 
 
-async def _decide(store: Store, club: str, change: Callable[[Progress], Awaitable[list[Command]]]) -> None:
+async def _decide(
+    store: ClubStore, club: str, change: Callable[[SeasonState], Awaitable[list[Command]]]
+) -> None:
     while True:
         revision, progress = await store.seasons.load(club)
         if await store.seasons.commit(club, revision, progress, await change(progress)):
@@ -110,18 +110,18 @@ async def _decide(store: Store, club: str, change: Callable[[Progress], Awaitabl
             raise NoSuchRoom
 
 
-def _start_recount(club: str, progress: Progress) -> list[Command]:
+def _start_recount(club: str, progress: SeasonState) -> list[Command]:
     progress.recounted = progress.dropped
-    return stored.copying(club, "base", progress.spare)
+    return stored.copy_commands(club, "base", progress.spare)
 
 
-async def _count(store: Store, club: str, progress: Progress, new: Batch) -> list[Command]:
+async def _count(store: ClubStore, club: str, progress: SeasonState, new: Batch) -> list[Command]:
     progress.counted = new.lines[-1].number
     progress.size += sum(new.sizes)
     return await _enter(store, club, progress, progress.shown, new.lines)
 
 
-async def _recount(store: Store, club: str, progress: Progress, after: int) -> list[Command]:
+async def _recount(store: ClubStore, club: str, progress: SeasonState, after: int) -> list[Command]:
     """The old tables stay on show until the new ones have caught up."""
     lines, _ = await store.past_races.batch(club, after, progress.counted)
     writes = await _enter(store, club, progress, progress.spare, lines)
@@ -129,10 +129,10 @@ async def _recount(store: Store, club: str, progress: Progress, after: int) -> l
         progress.recounted = lines[-1].number
         return writes
     progress.recounted, progress.shown = None, progress.spare
-    return [*writes, stored.clearing(club, progress.spare)]
+    return [*writes, stored.clear_command(club, progress.spare)]
 
 
-async def _drop(store: Store, club: str, progress: Progress, excess: float) -> list[Command]:
+async def _drop(store: ClubStore, club: str, progress: SeasonState, excess: float) -> list[Command]:
     """Take the oldest races off the list. What they added up to stays, for a recount to start from."""
     oldest, freed = [], 0
     for line, size in zip(
@@ -145,18 +145,17 @@ async def _drop(store: Store, club: str, progress: Progress, excess: float) -> l
         progress.size = 0
         return []
     progress.dropped, progress.size = oldest[-1].number, progress.size - freed
-    return await _enter(store, club, progress, "base", oldest) + past_races.dropping(club, oldest)
+    return await _enter(store, club, progress, "base", oldest) + race_numbers.drop_commands(club, oldest)
 
 
 async def _enter(
-    store: Store, club: str, progress: Progress, copy: Copy, lines: list[RaceLine]
+    store: ClubStore, club: str, progress: SeasonState, copy: Copy, lines: list[RaceLine]
 ) -> list[Command]:
     tables = await store.seasons.read(club, copy, rules.rows_of(lines, progress.seasons))
-    cost_ms = sum(_MS_PER_RACE + _MS_PER_RESULT * len(line.standings) for line in lines)
-    return stored.table_writes(
-        club, copy, await worker.run(cost_ms, rules.add_races, tables, lines, progress.seasons)
+    return stored.table_commands(
+        club, copy, await worker.SMALL.run(rules.add_races, tables, lines, progress.seasons)
     )
 
 
-async def _exists(store: Store, club: str) -> bool:
+async def _exists(store: ClubStore, club: str) -> bool:
     return (await store.rooms.load(club)).room is not None

@@ -2,8 +2,12 @@
 
 from demonrace.server.errors import StoreDown
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import FORMAT, FORMAT_KEY, PARTITIONS
+from demonrace.server.redis.keys import PARTITIONS, Partition
 from demonrace.server.redis.router import Router
+
+FORMAT = 2
+# The one key that every format shares, by which a node sees that the data has moved on without it.
+FORMAT_KEY = "demonrace:{p0}:format"
 
 
 class DataFormat:
@@ -18,6 +22,10 @@ class DataFormat:
         """
         self._raising = True
 
+    async def sweep(self, partition: Partition) -> None:
+        if partition is PARTITIONS[0]:
+            await self.check()
+
     async def check(self) -> None:
         """Refuse all work while the data is in a newer format than this version knows."""
         pipeline = self._router.pipeline(PARTITIONS[0])
@@ -29,7 +37,11 @@ class DataFormat:
             )
             raise StoreDown(self._router.refusal)
         if stored is None:
-            await pipeline.call(atomic_batch.script_call(PARTITIONS[0], ("SET", FORMAT_KEY, FORMAT, "NX")))
+            await pipeline.call(
+                atomic_batch.script_call(self._router, PARTITIONS[0], ("SET", FORMAT_KEY, FORMAT, "NX"))
+            )
         elif self._raising and int(stored) < FORMAT:
-            await pipeline.call(atomic_batch.script_call(PARTITIONS[0], ("SET", FORMAT_KEY, FORMAT)))
+            await pipeline.call(
+                atomic_batch.script_call(self._router, PARTITIONS[0], ("SET", FORMAT_KEY, FORMAT))
+            )
         self._router.refusal = None

@@ -5,13 +5,16 @@ A player's two keys are histories in their own right, so they expire and are evi
 
 from datetime import date
 
+from demonrace.server.clubs.keys import club_key
+from demonrace.server.clubs.rules.policy import club_of
 from demonrace.server.config import Config
-from demonrace.server.records.codec import Worth
+from demonrace.server.records.codec import Priority
 from demonrace.server.records.ledger import rank
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import Partition, partition_of
 from demonrace.server.redis.router import Router
+from demonrace.server.rooms.rules.state import RoomState
 
 KEPT = 30
 
@@ -27,14 +30,18 @@ class OpenRaceLists:
         return await self._read(*_history(player, "open"))
 
     async def of_club(self, club: str) -> list[str]:
-        return await self._read(partition_of(club), club_key(club))
+        return await self._read(partition_of(club), club_key(club, "open"))
 
     async def add_for_player(self, player: str, race_id: str, now: int) -> None:
         partition, key = _history(player, "open")
-        await atomic_batch.run(self._router, partition, *_adding(key, race_id, now), *self._keeping(key, now))
+        await atomic_batch.run(
+            self._router, partition, *_add_commands(key, race_id, now), *self._keep_commands(key, now)
+        )
 
     async def add_for_club(self, club: str, race_id: str, now: int) -> None:
-        await atomic_batch.run(self._router, partition_of(club), *_adding(club_key(club), race_id, now))
+        await atomic_batch.run(
+            self._router, partition_of(club), *_add_commands(club_key(club, "open"), race_id, now)
+        )
 
     async def streak(self, player: str, game: str) -> tuple[int, int]:
         """Give the ordinal of the last day of the player's latest streak, and its length."""
@@ -45,23 +52,23 @@ class OpenRaceLists:
     async def add_day(self, player: str, game: str, day: date, now: int) -> None:
         partition, key = _history(player, "streaks")
         command = "add_day", key, game, day.toordinal()
-        await atomic_batch.run(self._router, partition, command, *self._keeping(key, now))
+        await atomic_batch.run(self._router, partition, command, *self._keep_commands(key, now))
 
     async def _read(self, partition: Partition, key: str) -> list[str]:
         return [each.decode() for each in await self._router.call(partition, ("ZRANGE", key, 0, -1))]
 
-    def _keeping(self, key: str, now: int) -> list[Command]:
-        return [("PEXPIRE", key, self._expiry_ms), ("enter_player_list", key, rank(Worth.PEOPLE, now))]
+    def _keep_commands(self, key: str, now: int) -> list[Command]:
+        return [("PEXPIRE", key, self._expiry_ms), ("enter_player_list", key, rank(Priority.PEOPLE, now))]
 
 
-def club_key(club: str) -> str:
-    return partition_of(club).club(club, "open")
+async def removal_commands(code: str, room: RoomState) -> list[Command]:
+    return [("DEL", club_key(code, "open"))] if club_of(room) else []
 
 
 def _history(player: str, part: str) -> tuple[Partition, str]:
     partition = partition_of(f"{player}:{part}")
-    return partition, partition.history(f"{player}:{part}")
+    return partition, partition.key("history", player, part)
 
 
-def _adding(key: str, race_id: str, now: int) -> list[Command]:
+def _add_commands(key: str, race_id: str, now: int) -> list[Command]:
     return [("ZADD", key, now, race_id), ("ZREMRANGEBYRANK", key, 0, -KEPT - 1)]

@@ -3,29 +3,36 @@
 So a run is entered in the commit that makes its room, and counted in the commit that ends its race.
 """
 
+import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import json
 
 from demonrace.server.config import Config
-from demonrace.server.records.codec import Worth
-from demonrace.server.records.ledger import rank
-from demonrace.server.redis import atomic_batch, scripts
+from demonrace.server.records.codec import Priority
+from demonrace.server.records.ledger import ledger_keys, rank
+from demonrace.server.records.store import record_key
+from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.keys import partition_of
+from demonrace.server.redis.keys import Partition, partition_of
 from demonrace.server.redis.router import Router
+from demonrace.server.redis.scripts import LuaFolder
+from demonrace.server.rooms.hooks import RaceEnd
 from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.rooms.store.keys import uncounted
 
 from .rules import runs
-from .rules.open_race import Bar, FinishedRun, RunResult, Terms
+from .rules.open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
+from .rules.runs import RunPolicy
 
+LUA = LuaFolder(__package__, keys=ledger_keys("open"))
 _BATCH = 50
 _read_result = json.Decoder(RunResult).decode
 
 
 class Keys(NamedTuple):
-    """`runs` has each entrant's room, and later their result. `order` has those on the standings by merit."""
+    """`runs` has each entrant's room, and later their result. `order` has the standings."""
 
     state: str
     runs: str
@@ -39,10 +46,10 @@ class Placed(NamedTuple):
     result: RunResult
 
 
-class Reading(NamedTuple):
+class OpenRaceSnapshot(NamedTuple):
     """An open race at one instant. `room` and `own` are of the player who was named: 0 is no place."""
 
-    terms: Terms
+    config: OpenRaceConfig
     closes_at: int
     closed: bool
     entrants: int
@@ -54,24 +61,24 @@ class Reading(NamedTuple):
     own: Placed | None
 
 
-class OpenRaces:
+class OpenRaceStore:
     def __init__(self, router: Router, config: Config) -> None:
         self._router = router
         self._config = config
 
     async def read(
         self, race_id: str, player: str = "", offset: int = 0, count: int = 0, edges: Sequence[int] = ()
-    ) -> tuple[int, Reading | None]:
-        """Give the store's time too. The spread counts the runs between each two of the merits in `edges`."""
+    ) -> tuple[int, OpenRaceSnapshot | None]:
+        """Give the store's time too. The spread counts the runs between each two of the `edges`."""
         now, *reply = await self._router.run(
-            partition_of(race_id), scripts.OPEN_RACE, list(keys(race_id)), (player, offset, count, *edges)
+            partition_of(race_id), "open_race", list(keys(race_id)), (player, offset, count, *edges)
         )
         if not reply:
             return now, None
-        terms, closes_at, closed, entrants, running, finished, rows, spread, run, place = reply
+        config, closes_at, closed, entrants, running, finished, rows, spread, run, place = reply
         over = run.startswith(b"[")
-        return now, Reading(
-            json.decode(terms, type=Terms),
+        return now, OpenRaceSnapshot(
+            json.decode(config, type=OpenRaceConfig),
             closes_at,
             bool(closed),
             entrants,
@@ -83,22 +90,30 @@ class OpenRaces:
             Placed(place, _read_result(run)) if over else None,
         )
 
+    async def is_open(self, race_id: str) -> bool:
+        return bool(await self._router.run(partition_of(race_id), "is_open", [keys(race_id).state], ()))
+
+    async def closed(self, partition: Partition, now: int) -> list[str]:
+        """Give some of those that have closed, and whose closing is not complete."""
+        command = "ZRANGE", _closings(partition), "-inf", now, "BYSCORE", "LIMIT", 0, _BATCH
+        return [each.decode() for each in await self._router.call(partition, command)]
+
     async def exists(self, race_id: str) -> bool:
         return bool(await self._router.call(partition_of(race_id), ("EXISTS", keys(race_id).state)))
 
-    async def line_and_bars(self, race_id: str) -> tuple[list[str] | None, list[Bar]]:
-        """Give the line that wins the deal, and the bars of the leader and of the latest runs."""
+    async def line_and_curves(self, race_id: str) -> tuple[list[str] | None, list[ScoreCurve]]:
+        """Give the line that wins the deal, and the curves of the leader and of the latest runs."""
         command = "HMGET", keys(race_id).state, "line", "bars", "bar:best", "bar:0", "bar:1", "bar:2"
         line, count, best, *latest = await self._router.call(partition_of(race_id), command)
         stored = [best, *(latest[(int(count or 0) - age) % len(latest)] for age in range(len(latest)))]
         return line and json.decode(line), [
-            json.decode(bar, type=Bar) for bar in dict.fromkeys(stored) if bar
+            json.decode(curve, type=ScoreCurve) for curve in dict.fromkeys(stored) if curve
         ]
 
-    async def create(self, terms: Terms, line: list[str] | None, closes_at: int) -> None:
+    async def create(self, config: OpenRaceConfig, line: list[str] | None, closes_at: int) -> None:
         """This does nothing if an open race has that id."""
-        stored = json.encode(terms), json.encode(line), closes_at
-        await self._write(terms.id, ("create_open_race", *_indexed(terms.id), *stored))
+        stored = json.encode(config), json.encode(line), closes_at
+        await self._write(config.id, ("create_open_race", *_indexed(config.id), *stored))
 
     async def close(self, race_id: str) -> None:
         """Bring the closing time forward to now. No run takes a move after that."""
@@ -111,7 +126,7 @@ class OpenRaces:
     async def forget_run(self, race_id: str, code: str) -> None:
         """Stop waiting for a run whose room is not there."""
         await self._write(
-            race_id, ("SREM", keys(race_id).running, code), ("SREM", partition_of(code).run_rooms, code)
+            race_id, ("SREM", keys(race_id).running, code), ("SREM", uncounted(partition_of(code)), code)
         )
 
     async def is_counted(self, race_id: str) -> bool:
@@ -122,31 +137,31 @@ class OpenRaces:
 
     async def unseal_some(self, race_id: str, since_closing_ms: int) -> bool:
         """Start the expiry of some of the runs' records. Say whether there were any."""
-        partition, sealed = partition_of(race_id), keys(race_id).sealed
+        sealed = keys(race_id).sealed
         expiry_ms = _left(self._config.record_expiry_s, since_closing_ms)
         if records := await self._some(race_id, sealed):
             commands: list[Command] = []
-            for key in (partition.records + record for record in records):
+            for key in map(record_key, records):
                 # The outbox may have its pin still, and would start the expiry later.
                 commands += [("PEXPIRE", key, expiry_ms), ("unpin", key, "open", expiry_ms)]
             await self._write(race_id, *commands, ("SREM", sealed, *records))
         return bool(records)
 
-    async def retire(self, reading: Reading, since_closing_ms: int) -> None:
-        race_id = reading.terms.id
-        place = rank(Worth.PEOPLE if reading.entrants else Worth.NOBODY, reading.closes_at)
+    async def retire(self, race: OpenRaceSnapshot, since_closing_ms: int) -> None:
+        race_id = race.config.id
+        place = rank(Priority.PEOPLE if race.entrants else Priority.NOBODY, race.closes_at)
         expiry_ms = _left(self._config.open_race_expiry_s, since_closing_ms)
-        closings = partition_of(race_id).closings
+        closings = _closings(partition_of(race_id))
         await self._write(race_id, ("retire_open_race", *keys(race_id), closings, race_id, place, expiry_ms))
 
     async def forget(self, race_id: str) -> None:
         """Stop looking at an open race that was deleted from outside."""
         await self._write(
-            race_id, ("ZREM", partition_of(race_id).closings, race_id), ("evict", *keys(race_id))
+            race_id, ("ZREM", _closings(partition_of(race_id)), race_id), ("evict", *keys(race_id))
         )
 
     async def postpone(self, race_id: str, until: int) -> None:
-        await self._write(race_id, ("ZADD", partition_of(race_id).closings, "XX", until, race_id))
+        await self._write(race_id, ("ZADD", _closings(partition_of(race_id)), "XX", until, race_id))
 
     async def evict(self, race_id: str) -> bool:
         """Delete an open race that is retired. Say whether."""
@@ -161,42 +176,58 @@ class OpenRaces:
 
 
 def keys(race_id: str) -> Keys:
-    state = partition_of(race_id).open_races + race_id
+    state = partition_of(race_id).key("open", race_id)
     return Keys(state, *(f"{state}:{part}" for part in Keys._fields[1:]))
 
 
-def beginning(code: str, room: RoomState) -> list[Command]:
-    """Give the commands that must come first in the commit that makes a run's room."""
-    run = room.run
-    assert run is not None
-    counted = runs.is_ranked(run, room.members[run.player].kind)
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def begin_run_commands(code: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
+    """Give the commands that come first in the commit that makes a run's room, and enter its player."""
+    run = room.policy
+    if before or not isinstance(run, RunPolicy):
+        return []
+    race = keys(run.open_race)
     return [
-        ("begin_run", *keys(run.open_race), run.player, code, int(counted)),
-        ("SADD", partition_of(code).run_rooms, code),
+        ("begin_run", *race, run.player, code, int(run.ranks(room.members[run.player].kind))),
+        ("HSET", partition_of(code).key("room", code), "closer", race.state),
     ]
 
 
-def ending(race_id: str, code: str, run: FinishedRun) -> Command:
+def finish_commands(end: RaceEnd) -> list[Command]:
+    run = end.room.policy
+    if not isinstance(run, RunPolicy):
+        return []
+    return [end_run_command(run.open_race, end.code, runs.finished(end.room, run, end.logs[run.player]))]
+
+
+def end_run_command(race_id: str, code: str, run: FinishedRun) -> Command:
     """Give the command that counts a run and seals its record, to follow those that write the record."""
     result = run.result
     return (
         "end_run",
         *keys(race_id),
-        partition_of(code).records + result.record,
-        result.placing.player,
+        record_key(result.record),
+        result.row.player,
         code,
         json.encode(result),
-        result.merit if run.ranked else "",
-        json.encode(run.bar) if run.bar.scores else "",
+        result.sort_key if run.ranked else "",
+        json.encode(run.curve) if run.curve.scores else "",
     )
 
 
-def counting(race_id: str) -> Command:
+def mark_counted_command(race_id: str) -> Command:
     return "HSET", keys(race_id).state, "counted", 1
 
 
+def _closings(partition: Partition) -> str:
+    return partition.key("closings")
+
+
 def _indexed(race_id: str) -> tuple[str, str, str]:
-    return keys(race_id).state, partition_of(race_id).closings, race_id
+    return keys(race_id).state, _closings(partition_of(race_id)), race_id
 
 
 def _left(expiry_s: float, gone_ms: int) -> int:

@@ -1,4 +1,4 @@
-"""`hello` and `ping`: the requests that need neither a room nor the store."""
+"""The requests by which a player says who they are, and reads their own history and stats."""
 
 import secrets
 
@@ -6,26 +6,34 @@ from demonrace import protocol as p
 from demonrace.engine import GAMES
 from demonrace.protocol import ErrorCode
 from demonrace.server.errors import Refusal
+from demonrace.server.net.dispatch import Handlers
 from demonrace.server.rooms.handlers.client import Client, Identity
 from demonrace.server.rooms.rules.state import ONLOOKER_MARK
+from demonrace.server.rooms.rules.text import clean_name
 
-from . import tokens
+from . import histories, tokens
+from .service import PlayerService
+
+_BYTES_PER_TIME = 30
 
 
-def hello(client: Client, request: p.Hello) -> p.Welcome:
+async def hello(players: PlayerService, client: Client, request: p.Hello) -> p.Welcome:
+    if request.token is not None and not tokens.is_token(request.token):
+        raise Refusal(ErrorCode.BAD_MESSAGE, "`token` is not from `welcome`. Leave it out to get one.")
+    name = clean_name(request.name, client.limits.name_length)
     if client.identified:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`hello` comes once on each connection.")
     token = request.token or tokens.new_token()
     person = tokens.player_id(token)
     player = person + ONLOOKER_MARK + secrets.token_hex(4) if request.onlooker else person
-    client.identify(Identity(player, request.name, request.kind or p.Kind.HUMAN))
-    config = client.services.config
+    client.identify(Identity(player, name, request.kind or p.Kind.HUMAN))
+    config = client.core.config
     return p.Welcome(
         player=client.player,
-        name=request.name,
+        name=name,
         token=token,
         protocol=p.VERSION,
-        server_time=client.services.store.now(),
+        server_time=client.core.store.now(),
         games=list(GAMES),
         limits=client.limits,
         needs_key=bool(config.create_key),
@@ -36,5 +44,22 @@ def hello(client: Client, request: p.Hello) -> p.Welcome:
     )
 
 
-def ping(client: Client, request: p.Ping) -> p.Pong:
-    return p.Pong(client_time=request.client_time, server_time=client.services.store.now())
+async def ping(players: PlayerService, client: Client, request: p.Ping) -> p.Pong:
+    return p.Pong(client_time=request.client_time, server_time=client.core.store.now())
+
+
+async def history(players: PlayerService, client: Client, request: p.GetHistory) -> p.History:
+    client.quota.lookups.take()
+    races, bests = await players.histories.read(client.person, GAMES)
+    return p.History(races=races, bests=bests, player=client.player)
+
+
+async def stats(players: PlayerService, client: Client, request: p.GetFigures) -> p.Figures:
+    client.quota.lookups.take()
+    games = await histories.stats_of(players.histories, client.person)
+    times = sum(len(month.times) for game in games for month in game.months)
+    client.quota.downloads.take(client.sender, times * _BYTES_PER_TIME)
+    return p.Figures(games=games)
+
+
+HANDLERS: Handlers = [hello, ping, history, stats]

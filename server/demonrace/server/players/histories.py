@@ -4,42 +4,30 @@ import asyncio
 
 from msgspec import UNSET
 
-from demonrace.engine import GAMES
 from demonrace.protocol import GameFigures, Kind, PastRace, Status
-from demonrace.server.redis.store import Store
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 
 from . import stats
-from .totals import PlayerTotals
+from .history_store import HistoryStore
 
 
-async def consume(store: Store, race: FinishedRace) -> None:
+async def consume(store: HistoryStore, race: FinishedRace) -> None:
     people = [result for result in race.results if result.kind == Kind.HUMAN]
     await asyncio.gather(*(add(store, result.player, _line(race, result)) for result in people))
 
 
-async def add(store: Store, player: str, race: PastRace) -> None:
-    """The totals come first, since they may begin from a line that this one pushes out."""
+async def add(store: HistoryStore, player: str, race: PastRace) -> None:
     while True:
-        totals, digest = await _totals(store, player)
+        totals, digest = await store.totals(player)
         stats.add(totals, player, [race])
-        if not totals.games or await store.histories.swap_totals(player, digest, totals):
+        if not totals.games or await store.swap_totals(player, digest, totals):
             break
-    await store.histories.add(player, race, may_be_best=race.counted and race.status == Status.WON)
+    await store.add(player, race, may_be_best=race.counted and race.status == Status.WON)
 
 
-async def figures_of(store: Store, player: str) -> list[GameFigures]:
-    totals, _ = await _totals(store, player)
+async def stats_of(store: HistoryStore, player: str) -> list[GameFigures]:
+    totals, _ = await store.totals(player)
     return stats.shown(totals)
-
-
-async def _totals(store: Store, player: str) -> tuple[PlayerTotals, str]:
-    """Until any are stored, they are those of the history, which is all that version 0.1.0 kept."""
-    totals, digest = await store.histories.totals(player)
-    if totals is None:
-        totals, (recent, bests) = PlayerTotals(), await store.histories.read(player, GAMES)
-        stats.add(totals, player, recent + bests)
-    return totals, digest
 
 
 def _line(race: FinishedRace, result: Result) -> PastRace:
@@ -56,7 +44,7 @@ def _line(race: FinishedRace, result: Result) -> PastRace:
         place=result.place,
         racers=race.racers,
         counted=race.sets_records,
-        outcome=race.outcome or UNSET,
+        outcome=race.outcome,
         faster_ghost=ghost or UNSET,
         open_race=race.open_race or UNSET,
     )

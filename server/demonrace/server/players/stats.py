@@ -1,4 +1,4 @@
-"""How a player's races add up to their figures, with no I/O."""
+"""How a player's races add up to their stats, with no I/O."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime

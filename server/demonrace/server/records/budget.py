@@ -2,16 +2,15 @@
 
 import asyncio
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from demonrace.server.config import Config
 from demonrace.server.redis.keys import Partition
 from demonrace.server.redis.store import Store
 
-from .ledger import Item, ItemKind, Survey
+from .ledger import Item, Ledger, Survey
 
 MB = 1024 * 1024
-SHARES: dict[ItemKind, float] = {"record": 0.62, "history": 0.25, "open": 0.1, "review": 0.03}
 _DEFAULT_MB = 256
 # Those who raced may be about to fetch the record, so one this new goes only when the budget is well past.
 _NEW_MS = 60_000
@@ -19,43 +18,51 @@ _LEEWAY_FOR_NEW = 1.1
 _FEWEST_SURVEYED, _MOST_SURVEYED = 4, 128
 
 
-def budget(config: Config, maxmemory: int) -> int:
-    """Give the bytes that finished races may take on one primary."""
-    return round(config.archive_mb * MB) or maxmemory // 2 or _DEFAULT_MB * MB
+class ItemKind(NamedTuple):
+    """Its share of the budget, and what deletes an item by its id and says whether it did."""
+
+    share: float
+    evict: Callable[[str], Awaitable[bool]]
 
 
-async def size_of(store: Store, partitions: Sequence[Partition], kind: ItemKind) -> int:
-    return sum(survey.size for survey in await _survey(store, partitions, kind, 0))
+class Budget:
+    def __init__(self, store: Store) -> None:
+        self.kinds: dict[str, ItemKind] = {}
+        self.exceeded: set[Partition] = set()
+        """Where what cannot be evicted had filled the budget, at the last look."""
+        self.ledger = Ledger(store.router)
+        self._store = store
 
+    def allowed(self, maxmemory: int) -> int:
+        """Give the bytes that finished races may take on one primary."""
+        return round(self._store.config.archive_mb * MB) or maxmemory // 2 or _DEFAULT_MB * MB
 
-async def evict(store: Store, partitions: Sequence[Partition], kind: ItemKind, limit: float) -> int:
-    """Bring one primary's items of a kind within `limit`. Give the number that this call evicted.
+    async def size_of(self, partitions: Sequence[Partition], kind: str) -> int:
+        return sum(survey.size for survey in await self._survey(partitions, kind, 0))
 
-    Nodes that do this together choose the same items, since a survey is of one instant.
-    """
-    delete = {
-        "record": store.records.evict,
-        "history": store.histories.evict,
-        "open": store.open_races.evict,
-        "review": store.reviews.evict,
-    }[kind]
-    evicted, count = 0, _FEWEST_SURVEYED
-    while chosen := list(_chosen(await _survey(store, partitions, kind, count), count, limit, store.now())):
-        deleted = sum(await asyncio.gather(*(delete(item.id) for item in chosen)))
-        if not deleted:
-            break
-        evicted, count = evicted + deleted, min(2 * count, _MOST_SURVEYED)
-    return evicted
+    async def evict(self, partitions: Sequence[Partition], kind: str, limit: float) -> int:
+        """Bring one primary's items of a kind within `limit`. Give the number that this call evicted.
 
+        Nodes that do this together choose the same items, since a survey is of one instant.
+        """
+        delete = self.kinds[kind].evict
+        evicted, count = 0, _FEWEST_SURVEYED
+        while chosen := list(
+            _chosen(await self._survey(partitions, kind, count), count, limit, self._store.now())
+        ):
+            deleted = sum(await asyncio.gather(*(delete(item.id) for item in chosen)))
+            if not deleted:
+                break
+            evicted, count = evicted + deleted, min(2 * count, _MOST_SURVEYED)
+        return evicted
 
-async def is_stuck(store: Store, partitions: Sequence[Partition], kind: ItemKind, limit: float) -> bool:
-    """Say whether items that cannot be evicted take more than `limit`."""
-    surveys = await _survey(store, partitions, kind, 1)
-    return sum(survey.size for survey in surveys) > limit and not any(survey.lowest for survey in surveys)
+    async def is_stuck(self, partitions: Sequence[Partition], kind: str, limit: float) -> bool:
+        """Say whether items that cannot be evicted take more than `limit`."""
+        surveys = await self._survey(partitions, kind, 1)
+        return sum(survey.size for survey in surveys) > limit and not any(survey.lowest for survey in surveys)
 
-
-async def _survey(store: Store, partitions: Sequence[Partition], kind: ItemKind, count: int) -> list[Survey]:
-    return await asyncio.gather(*(store.ledger.survey(partition, kind, count) for partition in partitions))
+    async def _survey(self, partitions: Sequence[Partition], kind: str, count: int) -> list[Survey]:
+        return await asyncio.gather(*(self.ledger.survey(partition, kind, count) for partition in partitions))
 
 
 def _chosen(surveys: list[Survey], count: int, limit: float, now: int) -> Iterator[Item]:

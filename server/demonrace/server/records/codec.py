@@ -1,10 +1,9 @@
 """A record as it is stored. These functions do no I/O, so a worker can run them.
 
 A packed record is a line of `Heading` and then its JSON, compressed, with its ghosts' logs left empty.
-`Records.read` adds those logs after it. Data format 1 stored the whole JSON as it is.
+`RecordStore.read` adds those logs after it.
 """
 
-import re
 import zlib
 from enum import IntEnum
 from typing import NamedTuple
@@ -19,8 +18,8 @@ HEADING_BYTES = 4096
 """So much of a record's start is enough for `heading`."""
 
 
-class Worth(IntEnum):
-    """Who made a move in a race. The lowest is evicted first."""
+class Priority(IntEnum):
+    """The eviction priority of a race, by who made a move in it. The lowest is evicted first."""
 
     NOBODY = 0
     BOTS = 1
@@ -28,39 +27,31 @@ class Worth(IntEnum):
 
 
 class Heading(NamedTuple):
-    """`logs` has the digest of each ghost's log. A record of data format 1 has no `worth`.
+    """`logs` has the digest of each ghost's log. The record cannot be read until `sealed_by` has closed."""
 
-    `open_race` is the id of the one that seals the record until it closes.
-    """
-
-    worth: Worth | None
+    priority: Priority
     ended_at: int
     logs: list[str]
-    open_race: str | None = None
+    sealed_by: str | None = None
 
 
-def pack(record: Record) -> bytes:
+def pack(record: Record, sealed_by: str | None = None) -> bytes:
     movers = {entry.kind for entry in record.standings if entry.moves}
-    worth = Worth.PEOPLE if Kind.HUMAN in movers else Worth.BOTS if movers else Worth.NOBODY
-    line = " ".join([f"{worth:d} {record.ended_at}", *(digest_of(ghost.log) for ghost in record.ghosts)])
-    line += f" @{record.open_race}" if record.open_race else ""
+    priority = Priority.PEOPLE if Kind.HUMAN in movers else Priority.BOTS if movers else Priority.NOBODY
+    line = " ".join([f"{priority:d} {record.ended_at}", *(digest_of(ghost.log) for ghost in record.ghosts)])
+    line += f" @{sealed_by}" if sealed_by else ""
     bare = replace(record, ghosts=[replace(ghost, log=[]) for ghost in record.ghosts])
     return f"{line}\n".encode() + zlib.compress(msgspec.json.encode(bare))
 
 
 def heading(stored: bytes) -> Heading:
-    if stored.startswith(b"{"):
-        ended_at = re.search(rb'"ended_at": ?(\d+)', stored[:HEADING_BYTES])
-        return Heading(None, int(ended_at[1]) if ended_at else 0, [])
-    line, _, open_race = stored[: stored.index(b"\n")].decode().partition("@")
-    worth, time, *logs = line.split()
-    return Heading(Worth(int(worth)), int(time), logs, open_race or None)
+    line, _, sealed_by = stored[: stored.index(b"\n")].decode().partition("@")
+    priority, time, *logs = line.split()
+    return Heading(Priority(int(priority)), int(time), logs, sealed_by or None)
 
 
 def to_json(stored: bytes) -> bytes:
-    """Give the JSON of what `Records.read` gave."""
-    if stored.startswith(b"{"):
-        return stored
+    """Give the JSON of what `RecordStore.read` gave."""
     body, *logs = _inflated(stored.partition(b"\n")[2])
     if not logs:
         return body

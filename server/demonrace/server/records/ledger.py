@@ -1,24 +1,26 @@
-"""The ledger, which knows the size of each record, history and review, and the order of their eviction."""
+"""The ledger, which knows the size of each item in the memory budget, and the order of their eviction."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from demonrace.server.redis import scripts
 from demonrace.server.redis.keys import Partition
 from demonrace.server.redis.router import Router
 
-from .codec import Worth
+from .codec import Priority
 
-ItemKind = Literal["record", "history", "open", "review"]
 _RANKS_PER_WORTH = 10**13
 
 
-def rank(worth: Worth, time: int) -> int:
-    """Give the place in the order of eviction: by worth, and then by age."""
-    return worth * _RANKS_PER_WORTH + time
+def ledger_keys(kind: str) -> list[str]:
+    return [f"{kind}-ledger{part}" for part in ("", ":ranks", ":expiries")]
+
+
+def rank(priority: Priority, time: int) -> int:
+    """Give the place in the order of eviction: by priority, and then by age."""
+    return priority * _RANKS_PER_WORTH + time
 
 
 class Item(NamedTuple):
-    """`id` is a race's for a record or an open race, a player's for a history, and both for a review."""
+    """`id` is what follows the kind in the item's key."""
 
     rank: int
     id: str
@@ -40,6 +42,7 @@ class Ledger:
     def __init__(self, router: Router) -> None:
         self._router = router
 
-    async def survey(self, partition: Partition, kind: ItemKind, count: int) -> Survey:
-        size, lowest = await self._router.run(partition, scripts.SURVEY, partition.ledgers, (kind, count))
+    async def survey(self, partition: Partition, kind: str, count: int) -> Survey:
+        names = [partition.key(name) for name in self._router.scripts.implicit_keys]
+        size, lowest = await self._router.run(partition, "survey", names, (kind, count))
         return Survey(size, [Item(int(rank), id.decode(), size) for rank, id, size in lowest])

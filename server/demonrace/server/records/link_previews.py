@@ -1,24 +1,16 @@
-"""What a chat program shows for a link. A preview of a record names neither its room nor its seed."""
+"""What a chat program shows for a record's link. It names neither its room nor its seed."""
 
 import unicodedata
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-from demonrace.engine import GAMES
 from demonrace.engine.games import describe
-from demonrace.protocol import Club, GhostRun, OpenRace, OpenStanding, Status
+from demonrace.protocol import GhostRun, OpenStanding, Status
+from demonrace.server.net.http.link_previews import LinkPreview
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 
 from . import codec
 
 ROWS_SHOWN = 3
-
-
-class LinkPreview(NamedTuple):
-    """Plain text, which holds people's names."""
-
-    title: str
-    description: str
 
 
 class RacePreviews(NamedTuple):
@@ -40,42 +32,6 @@ def of_record(stored: bytes) -> RacePreviews:
     )
 
 
-def of_club(club: Club) -> LinkPreview:
-    season, title, game = club.season, _isolated(club.title), describe(club.game).title
-    if not season.table:
-        return LinkPreview(title, f"A club that races at {game}. Join in: no account needed.")
-    leaders = [row for row in season.table if row.place == 1]
-    if len(leaders) == 1:
-        title += f": {_isolated(leaders[0].name)} leads with {_count(leaders[0].points, 'point')}"
-    rows = [(row.place, row.name, _count(row.points, "point")) for row in season.table]
-    return LinkPreview(
-        title,
-        f"{_isolated(season.title)}, after {_count(season.races, 'race')}: {_leaders(rows, season.players)}",
-    )
-
-
-def of_open_race(race: OpenRace) -> LinkPreview:
-    game = describe(race.game).title
-    plain = f"The daily deal of {game}, {race.day}" if race.day else f"An open race of {game}"
-    closes = datetime.fromtimestamp(race.closes_at // 1000, UTC)
-    sentences = [
-        "It has closed."
-        if race.closed
-        else f"One deal, one attempt each, until {closes.day} {closes:%B at %H:%M} UTC. No account needed."
-    ]
-    if race.standings:
-        sentences.append(
-            _leaders([(row.place, row.name, _figure(row)) for row in race.standings], race.finished)
-        )
-    return LinkPreview(_isolated(race.title) if race.title else plain, " ".join(sentences))
-
-
-def of_daily(game: str) -> LinkPreview:
-    """Chat programs keep a preview, so one of a link that outlasts the day tells nothing of today."""
-    title = f"The daily deal of {describe(game).title}" if game in GAMES else "The daily deal"
-    return LinkPreview(title, "Everyone gets the same deal today, and one attempt at it. No account needed.")
-
-
 def _verdict(race: FinishedRace, game: str) -> str:
     assert race.outcome is not None
     if not (race.outcome.counts and race.results):
@@ -86,9 +42,9 @@ def _verdict(race: FinishedRace, game: str) -> str:
     if not race.outcome.winner:
         return f"A race of {game} with no winner"
     how = (
-        f"in {_time(first.time_ms)}" if first.status == Status.WON else f"with {_count(first.score, 'card')}"
+        f"in {_time(first.time_ms)}" if first.status == Status.WON else f"with {counted(first.score, 'card')}"
     )
-    return f"{_isolated(first.name)} won {game} {how}"
+    return f"{isolated(first.name)} won {game} {how}"
 
 
 def _run(race: FinishedRace, row: Result, game: str) -> str:
@@ -98,8 +54,8 @@ def _run(race: FinishedRace, row: Result, game: str) -> str:
 
 def _deed(row: Result, game: str) -> str:
     if row.status == Status.WON:
-        return f"{_isolated(row.name)} cleared {game} in {_time(row.time_ms)}"
-    return f"{_isolated(row.name)} banked {_count(row.score, 'card')} in {game}"
+        return f"{isolated(row.name)} cleared {game} in {_time(row.time_ms)}"
+    return f"{isolated(row.name)} banked {counted(row.score, 'card')} in {game}"
 
 
 def _description(race: FinishedRace) -> str:
@@ -110,10 +66,10 @@ def _description(race: FinishedRace) -> str:
     elif race.racers > 1 and not race.outcome.winner:
         sentences.append("Nobody banked a card.")
     elif race.racers > 1:
-        rows = [(row.place, row.name, _figure(row)) for row in race.results[:ROWS_SHOWN]]
-        sentences.append(_leaders(rows, race.racers))
+        rows = [(row.place, row.name, result_text(row)) for row in race.results[:ROWS_SHOWN]]
+        sentences.append(leaders_line(rows, race.racers))
     if ghost := _faster_ghost(race):
-        name = _isolated(ghost.name) + (
+        name = isolated(ghost.name) + (
             "\N{RIGHT SINGLE QUOTATION MARK}s ghost" if ghost.player == "ghost" else ""
         )
         sentences.append(f"{name} was faster, in {_time(ghost.time_ms)}.")
@@ -127,21 +83,21 @@ def _faster_ghost(race: FinishedRace) -> GhostRun | None:
 
 def _challenge(row: Result, game: str) -> LinkPreview:
     return LinkPreview(
-        f"Beat {_isolated(row.name)}\N{RIGHT SINGLE QUOTATION MARK}s {_time(row.time_ms)} at {game}",
+        f"Beat {isolated(row.name)}\N{RIGHT SINGLE QUOTATION MARK}s {_time(row.time_ms)} at {game}",
         "You get the same deal, and their ghost races beside you. No account needed.",
     )
 
 
-def _leaders(rows: list[tuple[int, str, str]], everyone: int) -> str:
-    listed = " · ".join(f"{place}. {_isolated(name)} ({figure})" for place, name, figure in rows)
+def leaders_line(rows: list[tuple[int, str, str]], everyone: int) -> str:
+    listed = " · ".join(f"{place}. {isolated(name)} ({figure})" for place, name, figure in rows)
     return f"{listed} · and {everyone - len(rows)} more." if everyone > len(rows) else f"{listed}."
 
 
-def _figure(row: Result | OpenStanding) -> str:
-    return _time(row.time_ms) if row.status == Status.WON else _count(row.score, "card")
+def result_text(row: Result | OpenStanding) -> str:
+    return _time(row.time_ms) if row.status == Status.WON else counted(row.score, "card")
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
@@ -152,7 +108,7 @@ def _time(time_ms: int | None) -> str:
     return f"{head}:{tenths // 10:02}.{tenths % 10}"
 
 
-def _isolated(name: str) -> str:
+def isolated(name: str) -> str:
     """Keep a name that is written from the right from reordering the figures beside it."""
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in name):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"

@@ -12,7 +12,7 @@ from demonrace.server.redis.keys import Partition
 from demonrace.server.redis.store import Store
 from demonrace.server.rooms.coordinator.sweep import INTERVAL_S
 
-from . import budget
+from .budget import MB, Budget
 
 log = logging.getLogger("demonrace")
 
@@ -20,8 +20,9 @@ _EVICTIONS_LOGGED_EVERY_S = 3600
 
 
 class MemoryWatch:
-    def __init__(self, store: Store, metrics: Metrics) -> None:
+    def __init__(self, store: Store, budget: Budget, metrics: Metrics) -> None:
         self._store = store
+        self._budget = budget
         self._metrics = metrics
         self._full = False
         self._evictions_logged_at = -math.inf
@@ -54,18 +55,18 @@ class MemoryWatch:
         self._metrics.store_full.set(self._full)
 
     async def _keep_to_budget(self, primaries: list[list[Partition]]) -> None:
-        store, sizes, budgets = self._store, 0, 0
+        store, budget, sizes, budgets = self._store, self._budget, 0, 0
         for partitions in primaries:
-            allowed = budget.budget(store.config, (await store.memory.usage(partitions[0])).limit)
+            allowed = budget.allowed((await store.memory.usage(partitions[0])).limit)
             budgets += allowed
             stuck = False
-            for kind, share in budget.SHARES.items():
-                size = await budget.size_of(store, partitions, kind)
+            for kind, (share, _) in budget.kinds.items():
+                size = await budget.size_of(partitions, kind)
                 sizes += size
                 if size > allowed * share:
-                    self._note(kind, await budget.evict(store, partitions, kind, allowed * share), allowed)
-                    stuck |= await budget.is_stuck(store, partitions, kind, allowed * share)
-            store.memory.note_budget(partitions, over=stuck)
+                    self._note(kind, await budget.evict(partitions, kind, allowed * share), allowed)
+                    stuck |= await budget.is_stuck(partitions, kind, allowed * share)
+            (budget.exceeded.update if stuck else budget.exceeded.difference_update)(partitions)
         self._metrics.archive.set(sizes)
         self._metrics.archive_budget.set(budgets)
 
@@ -76,5 +77,5 @@ class MemoryWatch:
             log.info(
                 "Finished races have filled their budget of %.1f MB, so the least valuable "
                 "are being evicted. --archive-mb sets it.",
-                allowed / budget.MB,
+                allowed / MB,
             )

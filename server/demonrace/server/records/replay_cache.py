@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from bisect import bisect
 from collections.abc import Callable
 from copy import copy
 from typing import Any, TypeVar
@@ -14,38 +15,39 @@ from demonrace.server.rooms.rules.state import Challenge
 
 from . import codec, link_previews, recorded_runs, replays
 from .csv_export import standings_csv
-from .store import Records
+from .store import RecordStore
 
 Result = TypeVar("Result")
 _NOT_IN_RACE = "That player was not in the race."
 _MOST_RESULTS = 64
 _MOST_BYTES = 32 * 1024 * 1024
-# What a job costs at the least, and for each kilobyte that is stored. One run's replay may need the solver.
-_READING_MS, _ONE_RUN_MS, _ALL_RUNS_MS = (0, 0.2), (50, 0.2), (1, 2.5)
+_QUEUES = worker.INLINE, worker.SMALL, worker.MEDIUM, worker.LARGE
+# The stored bytes from which a job takes each further queue. One run's replay may need the solver.
+_READING, _ONE_RUN, _ALL_RUNS = (4000, 500_000, 5_000_000), (0, 250_000, 5_000_000), (0, 40_000, 400_000)
 
 
 class ReplayCache:
     """A whole room asks for the same recap at once, so work on a record is shared and kept for a while."""
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: RecordStore) -> None:
         self._records = records
         self._running: dict[object, asyncio.Task[Any]] = {}
         self._results: dict[object, Any] = {}
 
     async def json(self, race_id: str) -> bytes:
-        return await self._work_out(_READING_MS, codec.to_json, race_id)
+        return await self._work_out(_READING, codec.to_json, race_id)
 
     async def csv(self, race_id: str) -> bytes:
-        return await self._work_out(_READING_MS, standings_csv, race_id)
+        return await self._work_out(_READING, standings_csv, race_id)
 
     async def previews(self, race_id: str) -> link_previews.RacePreviews:
-        return await self._work_out(_READING_MS, link_previews.of_record, race_id)
+        return await self._work_out(_READING, link_previews.of_record, race_id)
 
     async def recap(self, race_id: str, binary: bool) -> p.Recap:
-        return copy(await self._work_out(_ALL_RUNS_MS, replays.recap, race_id, binary))
+        return copy(await self._work_out(_ALL_RUNS, replays.recap, race_id, binary))
 
     async def replay(self, race_id: str, player: str, binary: bool) -> p.Replay:
-        replay = await self._work_out(_ONE_RUN_MS, replays.replay, race_id, player, binary)
+        replay = await self._work_out(_ONE_RUN, replays.replay, race_id, player, binary)
         if replay is None:
             why = "The solver found no line for this deal." if player == p.SOLVER else _NOT_IN_RACE
             raise Refusal(ErrorCode.NO_SUCH_RECORD, why)
@@ -53,44 +55,45 @@ class ReplayCache:
 
     async def run(self, race_id: str, player: str | None) -> bytes:
         """Give an encoded `RecordedRun`. With no player it has only the deal."""
-        run = await self._work_out(_READING_MS, recorded_runs.of_record, race_id, player)
+        run = await self._work_out(_READING, recorded_runs.of_record, race_id, player)
         if run is None:
             raise Refusal(ErrorCode.NO_SUCH_RECORD, _NOT_IN_RACE)
         return run
 
     async def challenge(self, run: p.GhostChoice) -> Challenge:
-        challenge = await self._work_out(_ONE_RUN_MS, replays.challenge, run.id, run.player)
+        challenge = await self._work_out(_ONE_RUN, replays.challenge, run.id, run.player)
         if challenge is None:
             raise Refusal(ErrorCode.BAD_SETTINGS, "`ghost` must name a player who won that race's deal.")
         return challenge
 
     async def _work_out(
-        self, cost_ms: tuple[float, float], job: Callable[..., Result], race_id: str, *arguments: object
+        self, sizes: tuple[int, ...], job: Callable[..., Result], race_id: str, *arguments: object
     ) -> Result:
         """Only a job whose turn has come is shared, so nobody waits in another address's queue."""
         key, size = (job, race_id, *arguments), await self._records.size(race_id)
         if not size:
             raise _no_such_record()
         if key not in self._results and key not in self._running:
+            queue = _QUEUES[bisect(sizes, size)]
             async with contextlib.AsyncExitStack() as stack:
-                runner = await stack.enter_async_context(worker.turn(cost_ms[0] + cost_ms[1] * size / 1000))
+                await stack.enter_async_context(queue.turn())
                 if key not in self._results and key not in self._running:
                     # The job keeps the turn, and its result is kept, even if this request runs out of time.
-                    self._running[key] = task = asyncio.create_task(self._run(stack.pop_all(), runner, key))
+                    self._running[key] = task = asyncio.create_task(self._run(stack.pop_all(), queue, key))
                     task.add_done_callback(lambda _: task.cancelled() or task.exception())
         result: Result = (
             self._results[key] if key in self._results else await asyncio.shield(self._running[key])
         )
         return result
 
-    async def _run(self, turn: contextlib.AsyncExitStack, runner: worker.Runner, key: tuple[Any, ...]) -> Any:
+    async def _run(self, turn: contextlib.AsyncExitStack, queue: worker.Queue, key: tuple[Any, ...]) -> Any:
         job, race_id, *arguments = key
         async with turn:
             turn.callback(self._running.pop, key)
             stored = await self._records.read(race_id)
             if stored is None:
                 raise _no_such_record()
-            result = self._results[key] = await runner.run(job, stored, *arguments)
+            result = self._results[key] = await queue.run_in_turn(job, stored, *arguments)
         results = self._results
         while len(results) > _MOST_RESULTS or (
             len(results) > 1 and sum(map(size_of, results.values())) > _MOST_BYTES

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from . import scripts
 from .health import read_info
 from .keys import PARTITIONS, Partition
 from .router import Router
@@ -23,8 +22,6 @@ class Memory:
     def __init__(self, router: Router) -> None:
         self._router = router
         self._nearly_full: set[Partition] = set()
-        self.over_budget: set[Partition] = set()
-        """Where what cannot be evicted had filled the budget, at the last look."""
 
     def primaries(self) -> list[list[Partition]]:
         """Give the partitions on each."""
@@ -48,12 +45,9 @@ class Memory:
         """Tell from the last reading of `usage`."""
         return partition in self._nearly_full
 
-    def note_budget(self, partitions: list[Partition], *, over: bool) -> None:
-        (self.over_budget.update if over else self.over_budget.difference_update)(partitions)
-
     async def require_space(self, partition: Partition) -> None:
         """Raise StoreFull if the partition's Redis has reached its limit."""
-        await self._router.run(partition, scripts.PROBE, [partition.deadlines], ())
+        await self._router.run(partition, "probe", [partition.key("barrier")], ())
 
     async def keys(self, partition: Partition) -> AsyncIterator[list[str]]:
         """Give all our keys on the partition's primary, a few hundred at a time."""

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Protocol
 
 from demonrace.server.errors import NoReplica, StoreDown, StoreFull, WrongKeyType
 
-from . import scripts
 from .connection import (
     Command,
     NoScriptError,
@@ -59,12 +58,14 @@ class Pipeline:
     def __init__(
         self,
         make_connection: Callable[[], RedisConnection],
+        scripts: Collection[str],
         replicas: Replicas,
         observe: Callable[[float], object],
     ) -> None:
         self.replicas = replicas
         self.connections = 0
         self._observe = observe
+        self._scripts = scripts
         self._make_connection = make_connection
         self._connection: RedisConnection | None = None
         self._waiting: list[Call] = []
@@ -161,8 +162,8 @@ class Pipeline:
         await self._disconnect()
         connection = self._connection = self._make_connection()
         self.connections += 1
-        await connection.send(pack(("SCRIPT", "LOAD", script.source)) for script in scripts.ALL)
-        for _ in scripts.ALL:
+        await connection.send(pack(("SCRIPT", "LOAD", script)) for script in self._scripts)
+        for _ in self._scripts:
             await connection.read()
         return connection
 

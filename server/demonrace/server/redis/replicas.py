@@ -10,9 +10,8 @@ import logging
 import math
 import time
 
-from . import scripts
 from .address import Address
-from .connection import ReadOnlyError, RedisConnection, RedisError, ResponseError, pack, parse_info
+from .connection import Command, ReadOnlyError, RedisConnection, RedisError, ResponseError, pack, parse_info
 from .url import Endpoint
 
 log = logging.getLogger("demonrace")
@@ -36,7 +35,7 @@ class Replicas:
 
     def __init__(self, address: Address, place: Endpoint, histories: set[str], *, wait: bool) -> None:
         self.needed = 0
-        self.barrier_keys: list[str] = []
+        self.barrier: Command = ()
         self._history: str | None = None
         self._address = address
         self._place = place
@@ -77,7 +76,7 @@ class Replicas:
         if not self.needed:
             return []
         return [
-            pack(("EVALSHA", scripts.BARRIER.sha, 0, *self.barrier_keys)),
+            pack(self.barrier),
             pack(("WAIT", self.needed, _WAIT_MS)),
         ]
 

@@ -14,7 +14,7 @@ from .connection import Command
 from .keys import NOTICES, PARTITIONS, Partition
 from .pipeline import Pipeline
 from .replicas import SETTLE_S, Replicas
-from .scripts import Script
+from .scripts import Scripts
 from .subscription import Listener, Subscription
 from .url import Endpoint
 
@@ -25,10 +25,11 @@ class Router:
     """While `refusal` is set, only the reading of the data's format gets through."""
 
     def __init__(
-        self, address: Address, node: str, observe: Callable[[float], object], *, wait: bool
+        self, address: Address, scripts: Scripts, node: str, observe: Callable[[float], object], *, wait: bool
     ) -> None:
         self.pipelines: dict[Endpoint, Pipeline] = {}
         self.refusal: str | None = None
+        self.scripts = scripts
         self._address = address
         self._node = node
         self._observe = observe
@@ -59,13 +60,13 @@ class Router:
     def run(
         self,
         partition: Partition,
-        script: Script,
+        script: str,
         keys: list[str],
         arguments: Command,
         *,
         repeatable: bool = True,
     ) -> asyncio.Future[Any]:
-        command = ("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        command = ("EVALSHA", self.scripts.shas[script], len(keys), *keys, *arguments)
         return self.call(partition, command, repeatable=repeatable)
 
     def pipeline_for_work(self, partition: Partition) -> Pipeline:
@@ -97,10 +98,14 @@ class Router:
         for place in set(places.values()) - self.pipelines.keys():
             replicas = Replicas(self._address, place, self._histories, wait=self._wait)
             self.pipelines[place] = Pipeline(
-                partial(self._address.connection, place), replicas, self._observe
+                partial(self._address.connection, place),
+                self.scripts.sources.values(),
+                replicas,
+                self._observe,
             )
         for place, pipeline in self.pipelines.items():
-            pipeline.replicas.barrier_keys = [partition.barrier for partition in self._at(place)[:4]]
+            keys = [partition.key("barrier") for partition in self._at(place)[:4]]
+            pipeline.replicas.barrier = "EVALSHA", self.scripts.shas["barrier"], 0, *keys
         await asyncio.gather(*(pipeline.close() for pipeline in old.values()))
         return True
 

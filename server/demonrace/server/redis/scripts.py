@@ -1,55 +1,45 @@
-"""The Lua scripts, read from their files."""
+"""The Lua scripts, put together from the `lua` folders of the server's packages.
+
+A file that begins with `#!lua` is a script, and any other is a part. The line `-- include NAME` stands for
+the part of that name from every folder that has one, in order.
+"""
 
 import hashlib
+import re
+from collections.abc import Sequence
 from importlib.resources import files
+from typing import NamedTuple
 
 
-def _read(name: str) -> str:
-    return (files(__package__) / "lua" / f"{name}.lua").read_text(encoding="utf-8")
+class LuaFolder(NamedTuple):
+    """`keys` are those in each partition that the folder's `commands.lua` uses without being given them."""
+
+    package: str
+    keys: Sequence[str] = ()
 
 
-class Script:
-    """A script with the prelude and `parts` put in after its header line, which `header` can replace."""
+class Scripts:
+    """`sources` and `shas` are by the script's file name."""
 
-    def __init__(self, name: str, *parts: str, header: str | None = None) -> None:
-        own_header, body = _read(name).split("\n", 1)
-        self.source = "\n".join([header or own_header, *map(_read, ("prelude", *parts)), body])
-        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+    def __init__(self, folders: Sequence[LuaFolder]) -> None:
+        self._files = [
+            (file.name.removesuffix(".lua"), file.read_text(encoding="utf-8"))
+            for folder in (LuaFolder(__package__), *folders)
+            for file in files(folder.package).joinpath("lua").iterdir()
+        ]
+        self.implicit_keys = [key for folder in folders for key in folder.keys]
+        self.sources = {
+            name: self._expanded(text.replace("\n", "\n-- include prelude\n", 1))
+            for name, text in self._files
+            if text.startswith("#!lua")
+        }
+        self.shas = {
+            name: hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+            for name, source in self.sources.items()
+        }
 
+    def _expanded(self, text: str) -> str:
+        return re.sub(r"(?m)^-- include (\w+)$", lambda line: self._part(line[1]), text)
 
-LOAD = Script("load")
-_COMMANDS = "ledger", "commands", "open_race_commands"
-COMMIT = Script("commit", *_COMMANDS)
-# A full Redis refuses a script that has no flags.
-COMMIT_UNLESS_FULL = Script("commit", *_COMMANDS, header="#!lua")
-WRITE = Script("write", *_COMMANDS)
-SEASONS = Script("seasons", "ledger", "commands")
-SURVEY = Script("survey", "ledger")
-PROBE = Script("probe")
-APPEND = Script("append")
-PUBLISH = Script("publish")
-CHAT = Script("chat")
-BARRIER = Script("barrier")
-SWEEP = Script("sweep")
-REVISIONS = Script("revisions")
-OPEN_RACE = Script("open_race")
-IS_OPEN = Script("is_open")
-TIME = Script("time")
-ALL = (
-    LOAD,
-    COMMIT,
-    COMMIT_UNLESS_FULL,
-    WRITE,
-    SEASONS,
-    SURVEY,
-    PROBE,
-    APPEND,
-    PUBLISH,
-    CHAT,
-    BARRIER,
-    SWEEP,
-    REVISIONS,
-    OPEN_RACE,
-    IS_OPEN,
-    TIME,
-)
+    def _part(self, wanted: str) -> str:
+        return "\n".join(self._expanded(text) for name, text in self._files if name == wanted)

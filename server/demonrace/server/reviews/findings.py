@@ -15,7 +15,7 @@ from demonrace.protocol import Findings, Moment, RunSplits, Split
 from demonrace.server.records import recorded_runs
 from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
 
-from .repair_line import carried_over
+from .repair_line import repaired_line
 from .wins import Wins
 
 QUICK, THOROUGH = 1, 5
@@ -29,7 +29,7 @@ _PAUSES = 5
 _SPLITS = 8
 
 
-class Progress(Struct):
+class Searches(Struct):
     """`lines` has the result of each search so far, by the `seq` of its position and by its attempts."""
 
     percent: int = 1
@@ -40,7 +40,7 @@ class _StepIsOver(Exception):
     pass
 
 
-def step(run: bytes, progress: Progress) -> bytes | Progress:
+def step(run: bytes, progress: Searches) -> bytes | Searches:
     """Give the packed findings, or else what to pass to the next step. Their number does not change them."""
     try:
         found = _Step(recorded_runs.decoded(run), progress).findings()
@@ -56,7 +56,7 @@ def unpack(stored: bytes) -> Findings:
 class _Step:
     """Each step starts from the top, and passes quickly over the searches that earlier ones have made."""
 
-    def __init__(self, run: RecordedRun, progress: Progress) -> None:
+    def __init__(self, run: RecordedRun, progress: Searches) -> None:
         self._run = run
         self._progress = progress
         self._moves = [move for _, move in run.own.log]
@@ -118,7 +118,7 @@ class _Step:
                 raise _StepIsOver
             self._ends_at = min(self._ends_at, time.process_time() + _STEP_S)
             progress.lines[seq, attempts] = (
-                carried_over(self._wins.line(seq - 1), self._wins.boards[seq])
+                repaired_line(self._wins.line(seq - 1), self._wins.boards[seq])
                 if attempts == _CARRY
                 else solve_from(self._wins.boards[seq], attempts)
             )

@@ -18,10 +18,6 @@ class PastTheEnd(Exception):
     """The run has fewer moves than were asked for."""
 
 
-def cost_ms(run: bytes, request: p.GetPractice) -> float:
-    return len(run) / 20_000 + 0.005 * ((request.seq or 0) + len(request.moves or ()))
-
-
 def board(run: bytes, request: p.GetPractice, player: str) -> p.Practice:
     """Raises IllegalMove or PastTheEnd."""
     recorded = recorded_runs.decoded(run)

@@ -1,4 +1,4 @@
-"""Keeps a winning line after a move that left it, so that a harmless move is not taken for the wrong turn."""
+"""Repairs a winning line after a move that left it, so that a harmless move is not blamed."""
 
 import contextlib
 
@@ -8,7 +8,7 @@ _LONGEST_LINE = 500
 _MOST_REORDERINGS = 3
 
 
-def carried_over(line: list[str], board: Board) -> list[str] | None:
+def repaired_line(line: list[str], board: Board) -> list[str] | None:
     """Give a line that wins from `board`, made from one that won before the board's last move.
 
     That move may be one of the line's played early, one that can be played back, or one that is no obstacle.

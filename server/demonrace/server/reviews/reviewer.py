@@ -8,9 +8,11 @@ from demonrace import protocol as p
 from demonrace.server import worker
 from demonrace.server.errors import ServerFull, StoreDown, StoreFull, Unavailable
 from demonrace.server.net.limits.quotas import Quota
+from demonrace.server.records.replay_cache import ReplayCache
 from demonrace.server.redis.store import Store
 
 from . import findings
+from .store import ReviewStore
 
 log = logging.getLogger("demonrace")
 
@@ -22,18 +24,20 @@ _RETRY_MS, _RETRY_WAITING_MS = 250, 1000
 class Reviewer:
     """There is no queue: an address has one review in hand at most, and its others wait by asking again."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, replays: ReplayCache) -> None:
+        self.reviews = ReviewStore(store.router, store.config)
+        self.replays = replays
         self._store = store
         self._in_hand: dict[Quota, asyncio.Task[None]] = {}
 
     async def review(self, race_id: str, player: str, run: bytes, quota: Quota) -> p.Review:
         """Give the review or its progress, and begin it if nobody has."""
         name = f"{race_id}:{player}"
-        stored, percent = await self._store.reviews.read(name)
+        stored, percent = await self.reviews.read(name)
         if stored:
             return p.Review(id=race_id, player=player, percent=100, findings=findings.unpack(stored))
         if percent is None and self._has_place(quota):
-            claim = asyncio.create_task(self._store.reviews.claim(name))
+            claim = asyncio.create_task(self.reviews.claim(name))
             self._in_hand[quota] = task = asyncio.create_task(self._work_out(name, run, claim))
             task.add_done_callback(lambda _: self._in_hand.pop(quota))
             try:
@@ -64,11 +68,10 @@ class Reviewer:
             log.exception("A review could not be worked out")
 
     async def _take_steps(self, name: str, run: bytes) -> None:
-        reviews, progress = self._store.reviews, findings.Progress()
+        reviews, progress = self.reviews, findings.Searches()
         try:
             while True:
-                async with worker.REVIEW.turn() as runner:
-                    step = await runner.run(findings.step, run, progress)
+                step = await worker.REVIEW.run(findings.step, run, progress)
                 if isinstance(step, bytes):
                     return await reviews.save(name, step, self._store.now())
                 progress = step

@@ -3,15 +3,18 @@
 import asyncio
 
 from demonrace.server.config import Config
+from demonrace.server.records.ledger import ledger_keys
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
+from demonrace.server.redis.scripts import LuaFolder
 
 # After this long with no progress, the node is taken to be dead and another may claim the review.
 CLAIM_MS = 20_000
+LUA = LuaFolder(__package__, keys=ledger_keys("review"))
 
 
-class Reviews:
+class ReviewStore:
     def __init__(self, router: Router, config: Config) -> None:
         self._router = router
         self._expiry_ms = round(config.record_expiry_s * 1000)
@@ -20,35 +23,35 @@ class Reviews:
         """Give the review if it is done, and the percentage that is done if it is claimed."""
         partition = partition_of(name)
         claim, review = await asyncio.gather(
-            self._router.call(partition, ("GET", partition.review_claim(name))),
-            self._router.call(partition, ("GET", partition.review(name))),
+            self._router.call(partition, ("GET", partition.key("reviewing", name))),
+            self._router.call(partition, ("GET", partition.key("review", name))),
         )
         return review, None if claim is None else int(claim)
 
     async def claim(self, name: str) -> bool:
         partition = partition_of(name)
-        command = ("SET", partition.review_claim(name), 1, "NX", "PX", CLAIM_MS)
+        command = ("SET", partition.key("reviewing", name), 1, "NX", "PX", CLAIM_MS)
         return bool(await self._router.call(partition, command, repeatable=False))
 
     async def renew(self, name: str, percent: int) -> None:
         partition = partition_of(name)
         await atomic_batch.run(
-            self._router, partition, ("SET", partition.review_claim(name), percent, "PX", CLAIM_MS)
+            self._router, partition, ("SET", partition.key("reviewing", name), percent, "PX", CLAIM_MS)
         )
 
     async def release(self, name: str) -> None:
         partition = partition_of(name)
-        await self._router.call(partition, ("DEL", partition.review_claim(name)))
+        await self._router.call(partition, ("DEL", partition.key("reviewing", name)))
 
     async def save(self, name: str, review: bytes, now: int) -> None:
         """The claim is left to expire, so a node that has just found no review does not begin it again."""
         partition = partition_of(name)
-        key = partition.review(name)
+        key = partition.key("review", name)
         await atomic_batch.run(
             self._router, partition, ("SET", key, review, "PX", self._expiry_ms), ("enter_review", key, now)
         )
 
     async def evict(self, name: str) -> bool:
         partition = partition_of(name)
-        eviction = ("evict", partition.review(name), partition.review_claim(name))
+        eviction = ("evict", partition.key("review", name), partition.key("reviewing", name))
         return bool(await atomic_batch.run(self._router, partition, eviction))

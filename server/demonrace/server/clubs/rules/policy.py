@@ -1,65 +1,129 @@
-"""What a club does by itself: choosing its host, freeing seats, and running races while it has no host."""
+"""The policy of a club: organisers host it, and it runs races by itself while none is there."""
 
-from demonrace.protocol import EndReason, Phase
-from demonrace.server.rooms.rules.state import ClubSettings, RoomState, Tally
+from typing import ClassVar
+
+from msgspec import Struct
+
+from demonrace.protocol import ErrorCode, Phase, Room, RoomClub, Settings, SettingsChange
+from demonrace.server.config import Config
+from demonrace.server.errors import Refusal
+from demonrace.server.rooms.rules.actions import changed_settings
+from demonrace.server.rooms.rules.policy import Policy
+from demonrace.server.rooms.rules.state import RoomState, Tally
+
+from . import idling
 
 SEAT_KEPT_MS = 5 * 60 * 1000
-_WARNING_MS = 30 * 1000
+MAX_ORGANISERS = 50
 
 
-def advance(room: RoomState, now: int) -> None:
-    """Choose the host and free abandoned seats. Between races, take up the settings and time the next."""
-    if room.club is None:
-        return
-    online = [organiser for organiser in room.organisers if room.link(organiser)]
-    room.host = room.host if room.host in online else next(iter(online), None)
-    room.members = {
-        player: member
-        for player, member in room.members.items()
-        if member.link or room.seat(player) or now < member.offline_since + SEAT_KEPT_MS
-    }
-    if room.phase == Phase.LOBBY:
-        room.settings = room.club.settings
-        occupied = any(member.link for member in room.players.values())
-        latest = now + room.club.pause_s * 1000
-        room.next_race_at = (
-            min(room.next_race_at or latest, latest) if occupied and room.starts_itself else None
+class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
+    """What the operator or the organisers have laid down. `settings` take effect between races.
+
+    A club that was `founded` by a player can expire. Its `id` tells it from a later club of the same name.
+    """
+
+    kind: ClassVar[str] = "club"
+    races_kept: ClassVar[int | None] = None
+
+    title: str
+    id: str = ""
+    settings: Settings = Settings()
+    pause_s: int = 20
+    idle_s: int = 90
+    organisers: tuple[str, ...] = ()
+    auto_start: bool = True
+    founded: bool = False
+
+    def lets_in(self, person: str, enrolled: bool) -> bool:
+        """Being a member is enough only where there are organisers, who can remove them."""
+        return person in self.organisers or (enrolled and bool(self.organisers))
+
+    def require_host(self, room: RoomState, player: str, deed: str) -> None:
+        if player not in self.organisers:
+            raise Refusal(ErrorCode.NOT_HOST, f"Only an organiser of the club can {deed}.")
+
+    def require_removable(self, person: str) -> None:
+        if person in self.organisers:
+            raise Refusal(
+                ErrorCode.NOT_ALLOWED, "An organiser cannot be muted or removed. Unmake them first."
+            )
+
+    def on_promote(self, room: RoomState, player: str, target: str) -> None:
+        self.set_organiser(room, target, True)
+
+    def on_put_out(self, room: RoomState, person: str) -> None:
+        self.set_organiser(room, person, False)
+
+    def on_configure(self, room: RoomState, change: SettingsChange) -> None:
+        # During a race, the operator's changes may be waiting here.
+        self.settings = changed_settings(self.settings, change) if room.running else room.settings
+
+    def observe(self, room: RoomState, tallies: dict[str, Tally], closes_at: int | None, now: int) -> None:
+        idling.check_idle(room, self.idle_s, tallies, now)
+
+    def advance(self, room: RoomState, now: int, config: Config) -> None:
+        """Choose the host and free abandoned seats. Between races, take up the settings and time the next."""
+        online = [organiser for organiser in self.organisers if room.link(organiser)]
+        room.host = room.host if room.host in online else next(iter(online), None)
+        room.members = {
+            player: member
+            for player, member in room.members.items()
+            if member.link
+            or member.watching
+            or room.seat(player)
+            or now < member.offline_since + SEAT_KEPT_MS
+        }
+        if room.phase == Phase.LOBBY:
+            room.settings = self.settings
+            occupied = any(member.link for member in room.players.values())
+            latest = now + self.pause_s * 1000
+            due = occupied and self._starts_itself(room)
+            room.next_race_at = min(room.next_race_at or latest, latest) if due else None
+
+    def fewest_ready(self, room: RoomState) -> int:
+        return 1 if self._starts_itself(room) else 2
+
+    def deadline(self, room: RoomState, config: Config) -> int | None:
+        return idling.idle_check_at(room, self.idle_s)
+
+    def expires_at(self, room: RoomState, config: Config) -> int | None:
+        unused_s = min(config.club_expiry_s, config.unused_club_expiry_s)
+        return (
+            room.unused_until(config.club_expiry_s if room.races_listed else unused_s)
+            if self.founded
+            else None
         )
+
+    @property
+    def essential(self) -> bool:
+        return not self.founded
+
+    @property
+    def shown_title(self) -> str:
+        return self.title
+
+    def describe(self, room: RoomState, message: Room) -> None:
+        message.club = RoomClub(name=room.code, organisers=list(self.organisers), auto_start=self.auto_start)
+
+    def set_organiser(self, room: RoomState, person: str, organiser: bool) -> None:
+        if organiser == (person in self.organisers):
+            return
+        others = tuple(other for other in self.organisers if other != person)
+        if organiser and person in room.banned:
+            raise Refusal(ErrorCode.NOT_ALLOWED, "That player was removed from the club.")
+        if organiser and len(others) >= MAX_ORGANISERS:
+            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can have at most {MAX_ORGANISERS} organisers.")
+        self.organisers = (*others, person) if organiser else others
+
+    def _starts_itself(self, room: RoomState) -> bool:
+        return self.auto_start and room.host is None
+
+
+def club_of(room: RoomState | None) -> ClubPolicy | None:
+    return room.policy if room and isinstance(room.policy, ClubPolicy) else None
 
 
 def note_use(room: RoomState, now: int) -> None:
-    """Put off a club's expiry for an open race, which brings nobody into its room."""
+    """Put off a club's expiry for something that brings nobody into its room."""
     room.empty_since = room.empty_since and now
-
-
-def idle_check_at(room: RoomState) -> int | None:
-    """Say when to look whether those still racing have walked away. It matters only if someone is waiting."""
-    race = room.running
-    if room.club is None or room.host or race is None or race.late_starts:
-        return None
-    seats = [room.seat(player) for player, member in room.players.items() if member.link]
-    # Nobody can come in to wait while the absent hold every seat.
-    deserted = not seats and len(room.players) >= room.settings.max_players
-    waiting = deserted or any(seat is None or not seat.open for seat in seats)
-    warn_at = race.starts_at + race.active_ms + room.club.idle_s * 1000 - _warning_ms(room.club)
-    return (race.idle_ends_at or warn_at) if waiting else None
-
-
-def check_idle(room: RoomState, tallies: dict[str, Tally], now: int) -> None:
-    """Warn when nobody has moved for a while, and end the race if nobody moves after that either."""
-    race, due = room.running, idle_check_at(room)
-    if room.club is None or race is None or race.end_reason or now >= race.ends_at:
-        return
-    times = [race.tally(player, tallies).time_ms or 0 for player, seat in race.seats.items() if seat.open]
-    if due is None or not times:
-        race.idle_ends_at = None
-    elif max(times) > race.active_ms and (race.idle_ends_at or due <= now):
-        race.active_ms, race.idle_ends_at = max(times), None
-    elif due <= now and race.idle_ends_at:
-        race.end_reason, race.ended_at = EndReason.IDLE, now
-    elif due <= now:
-        race.idle_ends_at = now + _warning_ms(room.club)
-
-
-def _warning_ms(club: ClubSettings) -> int:
-    return min(_WARNING_MS, club.idle_s * 500)

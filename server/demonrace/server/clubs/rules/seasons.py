@@ -10,7 +10,7 @@ from openskill.models import PlackettLuce
 from demonrace.protocol import ErrorCode, Kind
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.matches import race_points
-from demonrace.server.rooms.rules.race_line import Placing, RaceLine
+from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 
 MAX_SEASONS = 250
 MAX_MERGES = 1000
@@ -100,7 +100,7 @@ class Share(NamedTuple):
 
 def shares(line: RaceLine, seasons: Seasons) -> dict[str, Share]:
     """Give each person's share of a race, struck or not. It is empty for a race that no season takes."""
-    racers: dict[str, Placing] = {}
+    racers: dict[str, ResultRow] = {}
     for row in line.standings:
         # Of two results that a merge has made one person's, the better stands.
         racers.setdefault(seasons.person(row.player), row)

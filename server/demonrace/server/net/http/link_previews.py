@@ -2,14 +2,10 @@
 
 import asyncio
 import logging
-import re
-from urllib.parse import parse_qsl
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
-from demonrace.protocol import links
 from demonrace.server.errors import Refusal, StoreDown, WorkerDown
-from demonrace.server.records.link_previews import ROWS_SHOWN, LinkPreview, of_club, of_daily, of_open_race
-from demonrace.server.rooms.rules import codes
-from demonrace.server.services import Services
 
 from ..limits.quotas import Quota
 
@@ -19,42 +15,31 @@ log = logging.getLogger("demonrace")
 _PATIENCE_S = 2
 
 
-def has_preview(path: str) -> bool:
-    named = links.race_in(path) or _club_in(path) or links.open_race_in(path)
-    return links.is_page(path) and bool(named or links.daily_in(path) is not None)
+class LinkPreview(NamedTuple):
+    """Plain text, which holds people's names."""
+
+    title: str
+    description: str
 
 
-async def find_preview(services: Services, quota: Quota, path: str, query: str) -> LinkPreview | None:
+class PreviewRoute(NamedTuple):
+    """`subject` gives what a path names, or None if it is not this route's.
+
+    `preview` is given that subject, the whole link from its path on, and the caller's quota.
+    """
+
+    subject: Callable[[str], str | None]
+    preview: Callable[[str, str, Quota], Awaitable[LinkPreview | None]]
+
+
+async def find_preview(route: PreviewRoute, subject: str, link: str, quota: Quota) -> LinkPreview | None:
     """Give None for whatever reason there is none, since the page must load all the same."""
     try:
         async with asyncio.timeout(_PATIENCE_S), quota.http:
             quota.lookups.take()
-            if name := _club_in(path):
-                club = await services.clubs.find(name, None, quota.guesses)
-                return of_club(await services.clubs.club(club, None, None, 0, ROWS_SHOWN))
-            if race_id := links.open_race_in(path):
-                return of_open_race(
-                    await services.open_races.page(race_id, None, quota.guesses, 0, ROWS_SHOWN)
-                )
-            if (game := links.daily_in(path)) is not None:
-                return of_daily(game) if services.config.daily else None
-            return await _of_race(services, path, query)
+            return await route.preview(subject, link, quota)
     except (Refusal, StoreDown, WorkerDown, TimeoutError):
         return None
     except Exception:
         log.exception("Could not make a link's preview")
         return None
-
-
-def _club_in(path: str) -> str | None:
-    """A club's invitation has its preview too. An ordinary room's costs no look-up."""
-    key = codes.room_key(path) if links.room_in(path) else None
-    return key if key and not codes.could_be_drawn(key) else None
-
-
-async def _of_race(services: Services, path: str, query: str) -> LinkPreview | None:
-    previews = await services.replays.previews(links.race_in(path) or "")
-    if ghost := links.ghost_in(path):
-        return previews.ghosts.get(ghost.player)
-    run = re.match(r"\w*", dict(parse_qsl(query)).get("run", ""))
-    return previews.runs.get(run[0] if run else "", previews.race)

@@ -5,8 +5,9 @@ import logging
 import math
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
+from typing import NamedTuple
 from urllib.parse import parse_qsl, quote
 
 import msgspec
@@ -14,18 +15,17 @@ from websockets.http11 import Request, Response
 
 from demonrace.protocol import ErrorCode, links
 from demonrace.protocol.schema import asyncapi_json
-from demonrace.server.clubs import routes as clubs
+from demonrace.server.config import Config
 from demonrace.server.errors import Refusal, StoreDown, WorkerDown
-from demonrace.server.open_races import routes as open_races
-from demonrace.server.services import Services
+from demonrace.server.metrics import Metrics
 
 from ..limits.quotas import Quota
 from ..websocket import Socket
 from .callers import find_caller, refused_origin
 from .connections import Connections
-from .link_previews import find_preview, has_preview
+from .link_previews import LinkPreview, PreviewRoute, find_preview
 from .qr import qr_response
-from .responses import ANY_ORIGIN, csv_download, respond, text
+from .responses import ANY_ORIGIN, respond, text
 from .scrape import Scrape
 from .static_files import StaticFiles
 
@@ -41,29 +41,44 @@ _CHECKS_BY_OPTIONS = {("OPTIONS", "/healthz"), ("OPTIONS", "/readyz")}
 _LIMIT_WAIT_S, _ANSWER_S = 4, 9
 
 
+class ApiRoute(NamedTuple):
+    """`respond` is given the match of the whole path, the query and the caller's quota."""
+
+    path: re.Pattern[str]
+    respond: Callable[[re.Match[str], str, Quota], Awaitable[Response]]
+
+
 class Routes:
     """Answers every request but those for a websocket that may be opened."""
 
-    def __init__(self, services: Services, connections: Connections, is_draining: Callable[[], bool]) -> None:
-        self._services = services
+    def __init__(
+        self,
+        config: Config,
+        metrics: Metrics,
+        connections: Connections,
+        is_ready: Callable[[], bool],
+        is_draining: Callable[[], bool],
+    ) -> None:
+        self.api: list[ApiRoute] = []
+        self.previews: list[PreviewRoute] = []
+        self.scrape = Scrape(config, metrics)
+        self._config = config
+        self._metrics = metrics
         self._connections = connections
+        self._is_ready = is_ready
         self._is_draining = is_draining
         self._origin_logged_at = -math.inf
-        self._static_files = StaticFiles(services.config.frame_origins)
-        self.scrape = Scrape(services.config, services.metrics)
+        self._static_files = StaticFiles(config.frame_origins)
 
     async def __call__(self, socket: Socket, request: Request) -> Response | None:
-        path, _, query = request.path.partition("?")
+        path = request.path.partition("?")[0]
         if path == links.SOCKET_PATH:
             return self._refuse_socket(request)
         if request.method not in ("GET", "HEAD") and (request.method, path) not in _CHECKS_BY_OPTIONS:
             refusal = text(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
             refusal.headers["Allow"] = "GET, HEAD"
             return refusal
-        preview = None
-        if has_preview(path):
-            with self._connections.quota(socket) as quota:
-                preview = await find_preview(self._services, quota, path, query)
+        preview = await self._preview(socket, path, request) if links.is_page(path) else None
         response = self._static_files.respond(path, request, preview) or self._check(path)
         if response is None:
             with self._connections.quota(socket) as quota:
@@ -72,14 +87,17 @@ class Routes:
             response.body = b""
         return response
 
-    def is_ready(self) -> bool:
-        services = self._services
-        return services.sweep.working and services.store.router.subscribed and not self._is_draining()
+    async def _preview(self, socket: Socket, path: str, request: Request) -> LinkPreview | None:
+        for route in self.previews:
+            if (subject := route.subject(path)) is not None:
+                with self._connections.quota(socket) as quota:
+                    return await find_preview(route, subject, request.path, quota)
+        return None
 
     def _refuse_socket(self, request: Request) -> Response | None:
         if self._is_draining():
             return text(HTTPStatus.SERVICE_UNAVAILABLE, "This node is stopping.")
-        origin = refused_origin(request.headers, self._services.config.origins)
+        origin = refused_origin(request.headers, self._config.origins)
         if origin is None:
             return None
         option = f"--origin {quote(origin[:200], '/:[]')}"
@@ -95,7 +113,7 @@ class Routes:
         if path == "/healthz":
             return text(HTTPStatus.OK, "ok")
         if path == "/readyz":
-            ready = self.is_ready()
+            ready = self._is_ready()
             return (
                 text(HTTPStatus.OK, "ready") if ready else text(HTTPStatus.SERVICE_UNAVAILABLE, "not ready")
             )
@@ -109,7 +127,7 @@ class Routes:
             error = refusal.answer
             if error.code != ErrorCode.RATE_LIMITED:
                 return text(_STATUS.get(error.code, HTTPStatus.NOT_FOUND), error.message)
-            self._services.metrics.limits.labels(error.limit).inc()
+            self._metrics.limits.labels(error.limit).inc()
             response = text(HTTPStatus.TOO_MANY_REQUESTS, f"{error.limit}: {error.message}")
             response.headers["Retry-After"] = str(math.ceil((error.retry_ms or 0) / 1000))
             return response
@@ -121,7 +139,7 @@ class Routes:
     async def _get(self, socket: Socket, request: Request, quota: Quota) -> Response:
         path, _, query = request.path.partition("?")
         if path == "/api/address":
-            caller = find_caller(socket.peer, request.headers, self._services.config.trusted_proxies)
+            caller = find_caller(socket.peer, request.headers, self._config.trusted_proxies)
             return respond(HTTPStatus.OK, "application/json", msgspec.json.encode(caller))
         if path == "/qr.svg":
             return qr_response(dict(parse_qsl(query)).get("link", ""))
@@ -131,24 +149,11 @@ class Routes:
             return respond(
                 HTTPStatus.OK, "text/plain; version=0.0.4; charset=utf-8", await self.scrape.text()
             )
-        record, club = re.fullmatch(r"/api/races/(\w+)(\.csv)?\W*", path), clubs.PATH.fullmatch(path)
-        open_race = open_races.PATH.fullmatch(path)
-        if record or club or open_race:
-            # A script that fetches one after another is slowed down, and never refused.
-            await quota.lookups.wait_and_take(_LIMIT_WAIT_S)
-        if record:
-            response = await self._record(record[1], as_csv=bool(record[2]))
-        elif club:
-            response = await clubs.club_response(self._services.clubs, club, query, quota)
-        elif open_race:
-            response = await open_races.open_race_response(self._services.open_races, open_race, query, quota)
-        else:
-            return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
-        quota.downloads.take(socket, len(response.body))
-        return response
-
-    async def _record(self, race_id: str, as_csv: bool) -> Response:
-        replays = self._services.replays
-        if not as_csv:
-            return respond(HTTPStatus.OK, "application/json", await replays.json(race_id), ANY_ORIGIN)
-        return csv_download(race_id, await replays.csv(race_id))
+        for route in self.api:
+            if match := route.path.fullmatch(path):
+                # A script that fetches one after another is slowed down, and never refused.
+                await quota.lookups.wait_and_take(_LIMIT_WAIT_S)
+                response = await route.respond(match, query, quota)
+                quota.downloads.take(socket, len(response.body))
+                return response
+        return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.")

@@ -14,9 +14,9 @@ from importlib.resources.abc import Traversable
 from websockets.http11 import Request, Response
 
 from demonrace.protocol import links
-from demonrace.server.records.link_previews import LinkPreview
 
 from .headers import accepts_gzip, hosts
+from .link_previews import LinkPreview
 from .responses import ANY_ORIGIN, page_policy, respond
 
 _TYPES = {

@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from demonrace.protocol import Settings, Status
 from demonrace.protocol.links import OPEN_RACE_ID
-from demonrace.server.rooms.rules.race_line import Placing, RaceLine
+from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 
 MAX_CLUB_ENTRANTS = 1000
 """A club's open race becomes one line in its list of races, and is rated in one go."""
 _MS_PER_CARD, _MOST_CARDS = 10**8, 1000
 
 
-class Terms(Struct, frozen=True, kw_only=True):
+class OpenRaceConfig(Struct, frozen=True, kw_only=True):
     """All of an open race that never changes. `club` is the name of one, and `opener` a player's id."""
 
     id: str
@@ -32,18 +32,18 @@ class Terms(Struct, frozen=True, kw_only=True):
 class RunResult(Struct, frozen=True, array_like=True):
     """A run that is over, with the id of its record. `reached_ms` is None if it banked nothing."""
 
-    placing: Placing
+    row: ResultRow
     reached_ms: int | None
     record: str
 
     @property
-    def merit(self) -> int:
+    def sort_key(self) -> int:
         """The best run has the lowest. For a run that cleared the deal, it is the time."""
-        missing = 0 if self.placing.status == Status.WON else _MOST_CARDS - self.placing.score
+        missing = 0 if self.row.status == Status.WON else _MOST_CARDS - self.row.score
         return missing * _MS_PER_CARD + (self.reached_ms or 0)
 
 
-class Bar(Struct, frozen=True, array_like=True):
+class ScoreCurve(Struct, frozen=True, array_like=True):
     """All that a later entrant sees of a run: the time at which it first reached each score."""
 
     player: str
@@ -56,12 +56,12 @@ class FinishedRun(NamedTuple):
     """A run that is not `ranked` stays off the standings."""
 
     result: RunResult
-    bar: Bar
+    curve: ScoreCurve
     ranked: bool
 
 
 SPREAD_MS = (*(minutes * 60_000 for minutes in (0, 1, 2, 3, 4, 5, 7, 10, 15, 20, 30)), _MS_PER_CARD)
-"""The edges of the bands of times, as merits."""
+"""The edges of the bands of times, as sort keys."""
 
 
 def run_settings(chosen: Settings) -> Settings:
@@ -80,14 +80,14 @@ def is_id(text: str) -> bool:
     return re.fullmatch(OPEN_RACE_ID, text, re.ASCII) is not None
 
 
-def club_line(terms: Terms, closed_at: int, standings: list[Placing], number: int) -> RaceLine:
+def club_line(config: OpenRaceConfig, closed_at: int, standings: list[ResultRow], number: int) -> RaceLine:
     """Give the one race that an open race is in its club's season."""
     firsts = [row for row in standings if row.place == 1]
     won = len(standings) > 1 and len(firsts) == 1 and firsts[0].banked
     return RaceLine(
-        id=terms.id,
+        id=config.id,
         number=number,
-        game=terms.settings.game,
+        game=config.settings.game,
         ended_at=closed_at,
         counts=True,
         secret=True,

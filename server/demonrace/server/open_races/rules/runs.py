@@ -1,66 +1,102 @@
 """The room that holds one entrant's run of an open race."""
 
-from demonrace.protocol import Kind
+from typing import ClassVar
+
+from msgspec import Struct
+
+from demonrace.protocol import ErrorCode, Kind, Room, RoomOpenRace
+from demonrace.server.config import Config
+from demonrace.server.errors import Refusal
+from demonrace.server.rooms.rules.policy import Policy
 from demonrace.server.rooms.rules.race_line import RaceLine
-from demonrace.server.rooms.rules.state import Ghost, GhostLog, LogEntry, RoomState, Run
+from demonrace.server.rooms.rules.state import Ghost, GhostLog, LogEntry, RoomState, Tally
 
-from .open_race import Bar, FinishedRun, RunResult, Terms
+from .open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
 
-BARS = 3
+CURVES = 3
 # The entrant's node works out the results from the room, and an entrant who dropped comes back for them.
 _LINGER_MS, _LINGER_OFFLINE_MS = 3000, 60_000
 
 
-def new_room(code: str, terms: Terms, closes_at: int, player: str) -> RoomState:
-    run = Run(open_race=terms.id, title=terms.title, day=terms.day, closes_at=closes_at, player=player)
-    return RoomState(code=code, settings=terms.settings, run=run)
+class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
+    """One player's run of an open race, which is all that its room is for. The room goes at `goes_at`."""
+
+    kind: ClassVar[str] = "run"
+    single_race: ClassVar[bool] = True
+
+    open_race: str
+    title: str | None
+    day: str | None
+    closes_at: int
+    player: str
+    goes_at: int | None = None
+
+    def require_may_enter(self, player: str) -> None:
+        if player != self.player:
+            raise Refusal(
+                ErrorCode.NOT_ALLOWED, "This room holds someone's run of an open race, and is theirs alone."
+            )
+
+    def lets_in(self, person: str, enrolled: bool) -> bool:
+        return person == self.player
+
+    def observe(self, room: RoomState, tallies: dict[str, Tally], closes_at: int | None, now: int) -> None:
+        """The open race's opener may have brought its closing time forward."""
+        if room.running and closes_at is not None:
+            self.closes_at = closes_at
+
+    def advance(self, room: RoomState, now: int, config: Config) -> None:
+        if race := room.running:
+            race.ends_at, race.sealed = min(race.ends_at, self.closes_at), now < self.closes_at
+        elif not room.members:
+            self.goes_at = 0
+        elif self.goes_at is None:
+            self.goes_at = now + (_LINGER_MS if room.nodes else _LINGER_OFFLINE_MS)
+
+    def expires_at(self, room: RoomState, config: Config) -> int | None:
+        return self.goes_at
+
+    @property
+    def sealed_by(self) -> str:
+        return self.open_race
+
+    def describe(self, room: RoomState, message: Room) -> None:
+        message.open_race = RoomOpenRace(
+            id=self.open_race, title=self.title, day=self.day, closes_at=self.closes_at
+        )
+
+    def ranks(self, kind: str) -> bool:
+        """Say whether a run by this kind of player goes on the standings."""
+        return self.day is None or kind != Kind.BOT
 
 
-def ghosts(bars: list[Bar]) -> dict[str, Ghost]:
+def new_room(code: str, race: OpenRaceConfig, closes_at: int, player: str) -> RoomState:
+    run = RunPolicy(open_race=race.id, title=race.title, day=race.day, closes_at=closes_at, player=player)
+    return RoomState(code=code, settings=race.settings, policy=run)
+
+
+def ghosts(curves: list[ScoreCurve]) -> dict[str, Ghost]:
     return {
         f"earlier-{number}": Ghost(
-            name=bar.name,
-            log=GhostLog.of([LogEntry(time_ms, 0, score, "") for time_ms, score in bar.scores]),
-            status=bar.status,
+            name=curve.name,
+            log=GhostLog.of([LogEntry(time_ms, 0, score, "") for time_ms, score in curve.scores]),
+            status=curve.status,
         )
-        for number, bar in enumerate(bars[:BARS], 1)
+        for number, curve in enumerate(curves[:CURVES], 1)
     }
 
 
-def note_closing(room: RoomState, closes_at: int | None) -> None:
-    """Take in the open race's closing time, which its opener may have brought forward."""
-    if room.run and room.running and closes_at is not None:
-        room.run.closes_at = closes_at
-
-
-def advance(room: RoomState, now: int) -> None:
-    run = room.run
-    if run is None:
-        return
-    if race := room.running:
-        race.ends_at, race.sealed = min(race.ends_at, run.closes_at), now < run.closes_at
-    elif not room.members:
-        run.goes_at = 0
-    elif run.goes_at is None:
-        run.goes_at = now + (_LINGER_MS if room.nodes else _LINGER_OFFLINE_MS)
-
-
-def is_ranked(run: Run, kind: str) -> bool:
-    return run.day is None or kind != Kind.BOT
-
-
-def finished(room: RoomState, log: list[LogEntry]) -> FinishedRun:
+def finished(room: RoomState, run: RunPolicy, log: list[LogEntry]) -> FinishedRun:
     """Give what the open race keeps of a run that has just been concluded."""
-    assert room.run is not None
     assert room.race is not None
-    [placing] = RaceLine.of(room).standings
+    [row] = RaceLine.of(room).standings
     reached: dict[int, int] = {}
     for entry in log:
-        if room.race.opening_score < entry.score <= placing.score:
+        if room.race.opening_score < entry.score <= row.score:
             reached.setdefault(entry.score, entry.time_ms)
     scores = [(time_ms, score) for score, time_ms in reached.items()]
     return FinishedRun(
-        RunResult(placing, reached.get(placing.score), room.race.id),
-        Bar(placing.player, placing.name, placing.status, scores),
-        is_ranked(room.run, room.race.seats[placing.player].kind),
+        RunResult(row, reached.get(row.score), room.race.id),
+        ScoreCurve(row.player, row.name, row.status, scores),
+        run.ranks(room.race.seats[row.player].kind),
     )

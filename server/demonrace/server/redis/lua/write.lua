@@ -1,2 +1,3 @@
 #!lua flags=allow-oom
+-- include commands
 return run_commands(1)

@@ -8,7 +8,7 @@ from ..push.cached_board import CachedBoard
 from ..rules.state import RoomState
 from ..store.room_layout import read_moves
 
-_MS_PER_MOVE = 0.005
+_MOST_MOVES_INLINE = 150
 
 
 class _Checkpoint(NamedTuple):
@@ -31,12 +31,12 @@ class Checkpoints:
     def board(self, room: RoomState, player: str, log: bytes) -> CachedBoard | None:
         """Give the board at the end of the log, or None if it takes an `advance` first."""
         start, rest = self._latest(room, player, log)
-        return _played(start, rest) if _cost_ms(rest) <= worker.TRIVIAL_MS else None
+        return _played(start, rest) if rest.count(b"\n") <= _MOST_MOVES_INLINE else None
 
     async def advance(self, room: RoomState, player: str, log: bytes) -> None:
         start, rest = self._latest(room, player, log)
         by_player = self._by_player  # It is replaced if the next race starts meanwhile.
-        cached = await worker.run(_cost_ms(rest), _played, start, rest)
+        cached = await worker.SMALL.run(_played, start, rest)
         by_player[player] = _Checkpoint(cached, len(log), hash(log))
 
     def _latest(self, room: RoomState, player: str, log: bytes) -> tuple[CachedBoard, bytes]:
@@ -47,10 +47,6 @@ class Checkpoints:
         if known and hash(log[: known.length]) == known.digest:
             return known.cached, log[known.length :]
         return CachedBoard.opening(room), log
-
-
-def _cost_ms(log: bytes) -> float:
-    return log.count(b"\n") * _MS_PER_MOVE
 
 
 def _played(start: CachedBoard, log: bytes) -> CachedBoard:

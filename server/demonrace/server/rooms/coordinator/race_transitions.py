@@ -1,24 +1,23 @@
-"""The steps in a room's life that need more from the store than the room: starting, ending and removing."""
+"""The steps in a room's life that need more from the store than the room: a race's start and its end."""
 
 import logging
 import time
 from collections.abc import Sequence
 
 from demonrace.protocol import Notice, encode
-from demonrace.server.clubs import leaderboards
 from demonrace.server.errors import StoreFull
-from demonrace.server.open_races import store as open_races
-from demonrace.server.records.outbox import Outbox
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.keys import new_race_id, partition_of
+from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.store import Store
 
 from ..deals.dealer import Dealer
+from ..hooks import Hooks
 from ..rules import lifecycle
 from ..rules.state import RoomState
-from ..store import past_races
+from ..store.keys import new_race_id
 from ..store.room_layout import Snapshot
-from .finish_race import concluded
+from ..store.rooms import Rooms
+from .finish_race import finish_race
 
 log = logging.getLogger("demonrace")
 
@@ -28,10 +27,11 @@ _HELD = encode(Notice(text="This server's storage is full. The race starts once 
 class RaceTransitions:
     """Each step takes the snapshot that it starts from, and does nothing if the room has changed since."""
 
-    def __init__(self, store: Store, dealer: Dealer, outbox: Outbox) -> None:
+    def __init__(self, store: Store, rooms: Rooms, dealer: Dealer, hooks: Hooks) -> None:
         self.store = store
+        self.rooms = rooms
         self._dealer = dealer
-        self._outbox = outbox
+        self._hooks = hooks
 
     async def advance(self, code: str, room: RoomState, now: int) -> None:
         """Do what is due in a draft of a room, and start a race in it if one is wanted."""
@@ -53,39 +53,25 @@ class RaceTransitions:
         self, code: str, before: Snapshot, room: RoomState, extra: Sequence[Command] = ()
     ) -> tuple[bool, Snapshot]:
         room.version += 1
-        done, snapshot = await self.store.rooms.commit(code, before, room, extra)
+        done, snapshot = await self.rooms.commit(code, before, room, extra)
         if done and room.held_until and not (before.room and before.room.held_until):
-            await self.store.rooms.publish(code, _HELD, here_too=True)
+            await self.rooms.publish(code, _HELD, here_too=True)
         return done, snapshot
 
     async def conclude(self, code: str, before: Snapshot, room: RoomState) -> Snapshot:
         """Finish a closed race. Its record, line and event are written with the room, so it counts once."""
-        store = self.store
-        room, packed, line, finished, run = await concluded(store.rooms, code, room, before.tallies)
+        room, event, commands = await finish_race(
+            self.rooms, self._hooks.finish_commands, code, room, before.tallies
+        )
         assert room.race is not None
         # The next race waits for the next commit, so that this one's end is never held up by a deal.
-        lifecycle.advance(room, before.now, store.config)
-        event = store.outbox.entry(finished)
-        writes = [
-            *store.records.writes(code, room.race, packed),
-            *past_races.writes(code, line, club=room.club is not None),
-            store.outbox.write(code, event),
-        ]
-        if room.run and run:
-            writes.append(open_races.ending(room.run.open_race, code, run))
-        done, snapshot = await self.commit(code, before, room, writes)
+        lifecycle.advance(room, before.now, self.store.config)
+        done, snapshot = await self.commit(code, before, room, commands)
         if done:
-            self._outbox.deliver_soon(partition_of(code), [event])
-            fields = {"game": room.race.profile, "racers": finished.racers, "end": room.race.end_reason}
+            for hook in self._hooks.finished:
+                hook(event)
+            fields = {"game": room.race.profile, "racers": event.racers, "end": room.race.end_reason}
             log.info(
                 "A race of %(game)s with %(racers)d racing ended: %(end)s", fields, extra={"fields": fields}
             )
         return snapshot
-
-    async def remove(self, code: str, before: Snapshot) -> Snapshot:
-        """Delete a room, with its leaderboards."""
-        writes: list[Command] = []
-        if before.room and before.room.club:
-            await self.store.directory.set_listed(code, False)
-            writes = await leaderboards.removal(self.store, code)
-        return await self.store.rooms.remove(code, before, writes)

@@ -6,9 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from demonrace.protocol import Status
-from demonrace.server.clubs.rules import policy
 from demonrace.server.errors import StoreDown, Unavailable
-from demonrace.server.open_races.rules import runs
 from demonrace.server.redis.keys import partition_of
 
 from ..push.broadcaster import Broadcaster
@@ -39,6 +37,7 @@ class RoomCoordinator:
         self.revision = ""
         self._transitions = transitions
         self._store = transitions.store
+        self._rooms = transitions.rooms
         self._config = transitions.store.config
         self._on_idle = on_idle
         self._checkpoints = Checkpoints()
@@ -63,7 +62,7 @@ class RoomCoordinator:
     async def create(self, room: RoomState, action: Action) -> bool:
         """Store a new room with `action` applied. Give False if a room has its code already."""
         async with self._turn(writing=True):
-            snapshot = await self._store.rooms.load(self.code)
+            snapshot = await self._rooms.load(self.code)
             if snapshot.room:
                 return False
             action(room, snapshot.now)
@@ -79,7 +78,7 @@ class RoomCoordinator:
         """
         async with self._turn(writing=action is not None):
             # A refusal must not throw away what was due, so an action gets only a settled room.
-            snapshot = await self._settle(await self._store.rooms.load(self.code, log_of))
+            snapshot = await self._settle(await self._rooms.load(self.code, log_of))
             applied = False
             while action and snapshot.room and not applied:
                 applied, snapshot = await self._apply(action, snapshot)
@@ -172,12 +171,12 @@ class RoomCoordinator:
             if room.running and room.running.end_reason:
                 snapshot = await self._transitions.conclude(self.code, snapshot, room)
                 continue
-            policy.check_idle(room, snapshot.tallies, snapshot.now)
+            room.policy.observe(room, snapshot.tallies, snapshot.closes_at, snapshot.now)
             await self._transitions.advance(self.code, room, snapshot.now)
             if room != snapshot.room:
                 _, snapshot = await self._transitions.commit(self.code, snapshot, room)
             elif lifecycle.has_expired(room, snapshot.now, self._config):
-                snapshot = await self._transitions.remove(self.code, snapshot)
+                snapshot = await self._rooms.remove(self.code, snapshot)
             else:
                 break
         return snapshot
@@ -190,7 +189,6 @@ class RoomCoordinator:
             self.broadcaster.dismiss()
             room.version = shown.version
         membership.drop(room, self._is_gone, snapshot.now)
-        runs.note_closing(room, snapshot.closes_at)
         lifecycle.note_finishes(room, snapshot.tallies)
 
     def _is_gone(self, link: Link) -> bool:
@@ -223,7 +221,7 @@ class RoomCoordinator:
                 log.exception("Room %s could not be brought up to date, and is set aside", self.code)
                 # While it is overdue, it takes one of the few places in each sweep.
                 with suppress(StoreDown):
-                    await self._store.rooms.postpone(self.code, self._store.now() + _SET_ASIDE_MS)
+                    await self._rooms.postpone(self.code, self._store.now() + _SET_ASIDE_MS)
                 break
         self._refresher = None
         self._retire_if_idle()

@@ -7,11 +7,11 @@ import time
 from collections.abc import Awaitable, Container
 
 from demonrace.server.errors import StoreDown
-from demonrace.server.open_races.close_open_race import Closing
-from demonrace.server.records.outbox import Outbox
 from demonrace.server.redis.keys import PARTITIONS, Partition
 from demonrace.server.redis.store import Store
 
+from ..hooks import Hooks
+from ..store.rooms import Rooms
 from .registry import Registry
 
 log = logging.getLogger("demonrace")
@@ -22,11 +22,11 @@ _SWEEPS_PER_AUDIT = 5
 
 
 class Sweep:
-    def __init__(self, store: Store, registry: Registry, outbox: Outbox, closing: Closing) -> None:
+    def __init__(self, store: Store, rooms: Rooms, registry: Registry, hooks: Hooks) -> None:
         self._store = store
         self._registry = registry
-        self._outbox = outbox
-        self._closing = closing
+        self._rooms = rooms
+        self._hooks = hooks
         self._room_counts = dict.fromkeys(PARTITIONS, 0)
         self._working_since: float | None = time.monotonic()
 
@@ -51,7 +51,10 @@ class Sweep:
             self._working_since = None
 
     async def run_once(self, *, audit: Container[Partition] = ()) -> None:
-        steps = [self._store.format.check(), *(self._sweep(each, each in audit) for each in PARTITIONS)]
+        steps = [
+            *(hook(each) for hook in self._hooks.sweeps for each in PARTITIONS),
+            *(self._sweep(each, each in audit) for each in PARTITIONS),
+        ]
         fault = next(filter(None, await asyncio.gather(*map(_fault_of, steps))), None)
         if fault and self.working:
             log.warning("Redis cannot be used: %s", fault)
@@ -61,10 +64,11 @@ class Sweep:
             self._working_since = time.monotonic()
 
     async def _sweep(self, partition: Partition, audit: bool) -> None:
-        result = await self._store.sweep(partition)
+        result = await self._rooms.sweep(partition)
+        self._store.note_time(result.now)
         self._room_counts[partition] = result.rooms
         if audit:
-            self._audit(partition, await self._store.rooms.revisions(partition))
+            self._audit(partition, await self._rooms.revisions(partition))
         for code in result.due:
             self._registry[code].refresh()
         # After an outage every node looks dead, so give the others time to show a heartbeat.
@@ -73,8 +77,6 @@ class Sweep:
             for node, codes in result.abandoned.items():
                 for code in codes:
                     self._registry[code].refresh(dead_node=node)
-        self._outbox.deliver_soon(partition, result.outbox)
-        self._closing.finish_soon(result.closed)
 
     def _audit(self, partition: Partition, stored: dict[str, str]) -> None:
         """Refresh each room on which this node and the store differ, whatever updates were missed."""

@@ -13,7 +13,6 @@ from ..store.deal_pool import DealPool
 from . import winnable
 
 _REST_S = 1.0
-_SOLVE_MS = 50
 
 
 class Dealer:
@@ -28,10 +27,10 @@ class Dealer:
         if seed is None and settings.winnable:
             return await self.winnable(profile)
         seed = seed or winnable.secret_seed()
-        return await worker.run(_SOLVE_MS, winnable.solved, profile, seed) if settings.pacers else Deal(seed)
+        return await worker.SMALL.run(winnable.solved, profile, seed) if settings.pacers else Deal(seed)
 
     async def winnable(self, profile: str) -> Deal:
-        return await self._from_pool(profile) or await worker.run(_SOLVE_MS, winnable.winnable, profile)
+        return await self._from_pool(profile) or await worker.SMALL.run(winnable.winnable, profile)
 
     async def keep_pool_full(self, size: int) -> None:
         while size:

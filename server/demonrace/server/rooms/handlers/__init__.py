@@ -1,1 +1,1 @@
-"""What each request about a room does."""
+"""What each request about a room does. `table` lists the handlers."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from demonrace.protocol import Create, ErrorCode
+from demonrace.protocol import ErrorCode
 from demonrace.server.errors import NoSuchRoom, Refusal
 
 from .. import passwords
@@ -17,14 +17,6 @@ from .room_session import RoomSession
 
 # Nodes agree on when a join arrived to about this much, and a client waits longer before it reconnects.
 _TIE_MS = 20
-
-
-def require_create_key(client: Client, request: Create) -> None:
-    config = client.services.config
-    if request.club:
-        require_key(client, request.key, config.club_key or config.create_key, "Founding a club")
-    else:
-        require_key(client, request.key, config.create_key, "Creating a room")
 
 
 def require_key(client: Client, given: str | None, key: str | None, deed: str) -> None:
@@ -45,16 +37,11 @@ def counting_guesses(client: Client) -> Iterator[None]:
         raise
 
 
-async def require_not_banned_from_server(client: Client, code: str) -> None:
-    if await client.services.store.bans.has(code, client.person):
-        raise Refusal(ErrorCode.BANNED, "The operator has banned you from this server.")
-
-
 async def look_up(client: Client, code: str) -> bool:
-    """Refuse someone whom the operator has banned, and say whether they are a member of this club."""
+    """Make the features' checks on entry, and say whether the client is enrolled in the room."""
     name, _ = await asyncio.gather(
-        client.services.store.roster.name_of(code, client.person),
-        require_not_banned_from_server(client, code),
+        client.core.member_name(code, client.person),
+        client.core.require_may_enter(code, client.person),
     )
     return name is not None
 
@@ -98,7 +85,7 @@ class Admission:
             access.require_password(room, self.password_hash)
         watching = room.would_watch(client.player, self.watch)
         if not watching and client.player not in room.players:
-            absences.make_place(room, now, client.services.config)
+            absences.make_place(room, now, client.core.config)
         access.require_place(room, client.player, watching, client.limits.spectators_per_room)
         membership.join(
             room, *client.identity, watching, self.session.subscriber.link or self._link(room, now)
@@ -119,7 +106,7 @@ class Admission:
             raise Refusal(
                 ErrorCode.UNAVAILABLE, "A later join of yours got in first. Join again to take over."
             )
-        return Link(self.client.services.store.node, self.session.subscriber.fence, since)
+        return Link(self.client.core.store.node, self.session.subscriber.fence, since)
 
 
 def _is_newcomer(client: Client, room: RoomState, enrolled: bool) -> bool:
@@ -128,7 +115,7 @@ def _is_newcomer(client: Client, room: RoomState, enrolled: bool) -> bool:
     Those who belong can always resume, whatever someone else at their address is guessing.
     """
     access.require_not_banned(room, client.player)
-    access.require_not_another_run(room, client.player)
+    room.policy.require_may_enter(client.player)
     if access.belongs(room, client.player, enrolled):
         return False
     client.quota.guesses.check()

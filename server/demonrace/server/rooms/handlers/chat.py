@@ -20,14 +20,14 @@ async def say(client: Client, request: p.Say) -> p.Chat:
     client.chats.take()
     speaker = room.members.get(client.person) or room.members[client.player]
     line = p.Chat(player=client.person, name=speaker.name, text=request.text, at=0)
-    line.at = await client.services.store.chat.add(session.code, line)
+    line.at = await client.core.chat.add(session.code, line)
     session.broadcaster.broadcast(Push(copy(line)), but=session.subscriber)
     return line
 
 
-async def history(client: Client) -> p.ChatHistory:
+async def history(client: Client, request: p.GetChatHistory) -> p.ChatHistory:
     session = client.require_session()
     client.quota.lookups.take()
-    lines = await client.services.store.chat.lines(session.code)
+    lines = await client.core.chat.lines(session.code)
     banned = set(session.room().banned)
     return p.ChatHistory(lines=[line for line in lines if line.player not in banned])

@@ -8,8 +8,8 @@ from demonrace.server.errors import Refusal
 from demonrace.server.net.connection import Connection
 from demonrace.server.net.limits.quotas import Quota
 from demonrace.server.net.limits.rate_limit import RateLimit
-from demonrace.server.services import Services
 
+from ..core import Core
 from ..rules.state import person_of
 from .room_session import RoomSession
 
@@ -23,12 +23,12 @@ class Identity(NamedTuple):
 class Client:
     """A client is nobody until `hello`, and in one room at most."""
 
-    def __init__(self, connection: Connection, quota: Quota, services: Services) -> None:
+    def __init__(self, connection: Connection, quota: Quota, core: Core) -> None:
         self.connection = connection
         self.sender = connection.sender
         self.quota = quota
-        self.services = services
-        self.limits = limits = services.config.limits
+        self.core = core
+        self.limits = limits = core.config.limits
         self.requests = RateLimit(limits.request_burst, limits.requests_per_s, "requests_per_s", "requests")
         self.chats = RateLimit.per_minute(limits, "chats_per_minute", "chat lines")
         self.session: RoomSession | None = None
@@ -77,7 +77,7 @@ class Client:
         self.end_session()
 
     def _no_hello(self) -> None:
-        self.services.metrics.limits.labels("hello_timeout_s").inc()
+        self.core.metrics.limits.labels("hello_timeout_s").inc()
         self.sender.close(
             CloseCode.NO_HELLO, f"hello_timeout_s: send `hello` within {self.limits.hello_timeout_s} s."
         )

@@ -19,7 +19,7 @@ async def follow(client: Client, request: p.Follow) -> p.Board:
     return board
 
 
-def unfollow(client: Client) -> p.Room:
+async def unfollow(client: Client, request: p.Unfollow) -> p.Room:
     session = client.require_session()
     session.room()
     session.broadcaster.followed.unfollow(session.subscriber)

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from demonrace import protocol as p
 from demonrace.protocol import ErrorCode
-from demonrace.server.clubs.rules import organisers
 from demonrace.server.errors import Refusal
 
 from ..coordinator.room_coordinator import Action
 from ..rules import codes
+from ..rules.friends import FriendsPolicy
 from ..rules.state import RoomState
 from . import admission
 from .admission import Admission
@@ -20,16 +20,19 @@ from .room_session import RoomSession
 
 async def create(client: Client, request: p.Create) -> p.Room:
     client.require_not_onlooker()
-    admission.require_create_key(client, request)
+    admission.require_key(client, request.key, client.core.config.create_key, "Creating a room")
+    configure = await prepare_new_room(client, request)
+    while True:
+        room = RoomState(code=codes.new_code(), host=client.player, policy=FriendsPolicy(maker=client.player))
+        if answer := await create_as(client, room, configure, bool(request.watch)):
+            return answer
+
+
+async def prepare_new_room(client: Client, request: p.Create) -> Action:
+    """Count a new room against the limits, and give the action that sets it up as asked."""
     client.quota.rooms.take()
     _count_new_room(client)
-    configure = await prepare_settings(client, request.settings or p.SettingsChange())
-    if request.club:
-        return await _found(client, request.club, configure, bool(request.watch))
-    while True:
-        room = RoomState(code=codes.new_code(), host=client.player, maker=client.player)
-        if answer := await _create(client, room, configure, bool(request.watch)):
-            return answer
+    return await prepare_settings(client, request.settings or p.SettingsChange())
 
 
 async def join(client: Client, request: p.Join) -> p.Room:
@@ -37,11 +40,11 @@ async def join(client: Client, request: p.Join) -> p.Room:
         return await _join(client, request)
 
 
-async def sync(client: Client) -> p.Room:
+async def sync(client: Client, request: p.Sync) -> p.Room:
     return await client.require_session().resume()
 
 
-async def leave(client: Client) -> p.Left:
+async def leave(client: Client, request: p.Leave) -> p.Left:
     await client.require_session().leave()
     client.end_session()
     client.sender.discard()
@@ -52,7 +55,7 @@ async def enter_new(
     client: Client, room: RoomState, *, watch: bool = False, then: Action | None = None
 ) -> p.Room | None:
     """Store a new room with the client in it, and `then` applied. Give None if the store did not take it."""
-    session = RoomSession(codes.require_key(room.code), client.player, client.sender, client.services)
+    session = RoomSession(codes.require_key(room.code), client.player, client.sender, client.core)
     admit = Admission(client, session, watch, room.password, client.connection.began)
 
     def prepare(room: RoomState, now: int) -> None:
@@ -64,23 +67,9 @@ async def enter_new(
         return await _switch_to(client, session) if await session.coordinator.create(room, prepare) else None
 
 
-async def _found(client: Client, choice: p.ClubChoice, configure: Action, watch: bool) -> p.Room:
-    directory, code = client.services.store.directory, codes.require_key(choice.name)
-    async with client.services.founding:
-        client.quota.guesses.check()
-        _require_space_for_club(await directory.founded(), client.limits.club_limit)
-        room = organisers.found(choice, client.player)
-        answer = None if codes.could_be_drawn(code) else await _create(client, room, configure, watch)
-    if answer is None:
-        client.quota.guesses.take()
-        raise Refusal(ErrorCode.NAME_TAKEN, "That name is taken, or could be a room's code. Choose another.")
-    await directory.set_listed(code, bool(choice.public))
-    return answer
-
-
-async def _create(client: Client, room: RoomState, configure: Action, watch: bool) -> p.Room | None:
+async def create_as(client: Client, room: RoomState, configure: Action, watch: bool) -> p.Room | None:
     configure(room, 0)
-    await admission.require_not_banned_from_server(client, codes.require_key(room.code))
+    await client.core.require_may_enter(codes.require_key(room.code), client.person)
     return await enter_new(client, room, watch=watch)
 
 
@@ -88,7 +77,7 @@ async def _join(client: Client, request: p.Join) -> p.Room:
     code, current = codes.require_key(request.code), client.session
     enrolled = await admission.look_up(client, code)
     rejoining = current if current and current.code == code else None
-    session = rejoining or RoomSession(code, client.player, client.sender, client.services)
+    session = rejoining or RoomSession(code, client.player, client.sender, client.core)
     with _ended_unless_entered(client, session):
         password_hash = await admission.check_password(client, session, request.password, enrolled)
         admit = Admission(
@@ -105,7 +94,7 @@ async def _join(client: Client, request: p.Join) -> p.Room:
 async def _switch_to(client: Client, session: RoomSession) -> p.Room:
     """The old room is left only once the new one has said yes, so that a refusal changes nothing."""
     if client.session:
-        await leave(client)
+        await leave(client, p.Leave())
     answer = await session.resume()
     client.session = session
     return answer
@@ -121,17 +110,8 @@ def _ended_unless_entered(client: Client, session: RoomSession) -> Iterator[None
 
 
 def _count_new_room(client: Client) -> None:
-    if client.services.sweep.rooms_in_all >= client.limits.rooms_in_all:
+    if client.core.sweep.rooms_in_all >= client.limits.rooms_in_all:
         raise Refusal(
             ErrorCode.RATE_LIMITED, "This server has all the rooms it can hold.", limit="rooms_in_all"
         )
-    client.services.sweep.count_new_room()
-
-
-def _require_space_for_club(founded: int, most: int) -> None:
-    if not most:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "Only the operator can make a club on this server.")
-    if founded >= most:
-        raise Refusal(
-            ErrorCode.RATE_LIMITED, "This server has all the clubs it can hold.", limit="club_limit"
-        )
+    client.core.sweep.count_new_room()

@@ -1,4 +1,4 @@
-"""The requests about the people in a room. Their rules are in `rooms.membership`."""
+"""The requests about the people in a room. Their rules are in `rules.membership`."""
 
 from demonrace import protocol as p
 
@@ -19,7 +19,7 @@ async def rename(client: Client, request: p.Rename) -> p.Room:
 
 async def kick(client: Client, request: p.Kick) -> p.Room:
     session = client.require_session()
-    name = await client.services.store.roster.name_of(session.code, request.player)
+    name = await client.core.member_name(session.code, request.player)
     return await session.act(
         lambda room, now: membership.kick(room, client.player, request.player, now, name)
     )
@@ -43,7 +43,7 @@ async def promote(client: Client, request: p.Promote) -> p.Room:
     )
 
 
-async def unlisted(client: Client) -> p.People:
+async def unlisted(client: Client, request: p.GetPeople) -> p.People:
     session = client.require_session()
     client.quota.lookups.take()
     await session.change()

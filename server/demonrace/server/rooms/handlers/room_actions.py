@@ -1,4 +1,4 @@
-"""The requests that change a room's races. Their rules are in `rooms.actions`."""
+"""The requests that change a room's races. Their rules are in `rules.actions`."""
 
 import contextlib
 
@@ -16,15 +16,15 @@ async def ready(client: Client, request: p.Ready) -> p.Room:
     return await client.require_session().act(lambda room, now: actions.ready(room, client.player, is_ready))
 
 
-async def start(client: Client) -> p.Room:
+async def start(client: Client, request: p.Start) -> p.Room:
     return await client.require_session().act(lambda room, now: actions.start(room, client.player, now))
 
 
-async def resign(client: Client) -> p.Room:
+async def resign(client: Client, request: p.Resign) -> p.Room:
     return await client.require_session().act(lambda room, now: actions.resign(room, client.player, now))
 
 
-async def end(client: Client) -> p.Room:
+async def end(client: Client, request: p.End) -> p.Room:
     return await client.require_session().act(lambda room, now: actions.end(room, client.player, now))
 
 
@@ -49,7 +49,7 @@ async def prepare_settings(client: Client, change: p.SettingsChange) -> Action:
     challenge = None
     if change.ghost:
         client.quota.lookups.take()
-        challenge = await client.services.replays.challenge(change.ghost)
+        challenge = await client.core.hooks.challenge(change.ghost)
     async with client.quota.turns[passwords] if change.password else contextlib.nullcontext():
         hashed = await hash_password(change)
     return lambda room, now: actions.configure(room, client.player, hashed, challenge)

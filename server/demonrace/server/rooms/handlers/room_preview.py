@@ -21,7 +21,7 @@ async def vacate(client: Client, request: p.Vacate) -> p.Preview:
 
 
 async def change_from_outside(client: Client, code: str, action: Action | None) -> RoomState:
-    session = RoomSession(code, client.player, client.sender, client.services)
+    session = RoomSession(code, client.player, client.sender, client.core)
     try:
         return await session.change(action)
     finally:
@@ -35,7 +35,7 @@ async def _preview(client: Client, text: str, action: Action | None = None) -> p
         enrolled = await admission.look_up(client, code)
         room = await change_from_outside(client, code, action)
     access.require_not_banned(room, client.player)
-    access.require_not_another_run(room, client.player)
+    room.policy.require_may_enter(client.player)
     if not access.belongs(room, client.player, enrolled):
         client.quota.guesses.check()
     return messages.preview(room, client.person, enrolled)

@@ -3,23 +3,24 @@
 from demonrace.protocol import ErrorCode, Room
 from demonrace.server.errors import NoSuchRoom, Refusal
 from demonrace.server.net.sender import Sender
-from demonrace.server.services import Services
 
 from ..coordinator.room_coordinator import Action
+from ..core import Core
 from ..push.subscriber import Subscriber
 from ..rules import membership
 from ..rules.state import RoomState
+from ..store.moves import MoveWriter
 
 
 class RoomSession:
     __slots__ = ("broadcaster", "code", "coordinator", "subscriber", "writer")
 
-    def __init__(self, code: str, player: str, sender: Sender, services: Services) -> None:
+    def __init__(self, code: str, player: str, sender: Sender, core: Core) -> None:
         self.code = code
-        self.coordinator = services.registry[code]
+        self.coordinator = core.registry[code]
         self.broadcaster = self.coordinator.broadcaster
         self.subscriber = Subscriber(player, sender)
-        self.writer = services.store.move_writer(code, player, self.subscriber.fence)
+        self.writer = MoveWriter(core.moves, code, player, self.subscriber.fence)
         self.coordinator.subscribe(self.subscriber)
 
     def end(self) -> None:

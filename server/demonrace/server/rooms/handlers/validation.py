@@ -8,60 +8,37 @@ from demonrace.protocol import (
     Assign,
     Configure,
     Create,
-    CreateOpenRace,
-    EditClub,
     ErrorCode,
-    GetDaily,
-    GetLeaderboard,
-    Hello,
     Limits,
-    NewSeason,
     Rename,
     Say,
     SettingsChange,
 )
 from demonrace.server.errors import Refusal
-from demonrace.server.players.tokens import is_token
 
 from .. import passwords
-from ..rules.codes import club_name
-from ..rules.text import clean_chat, clean_name, clean_title
+from ..rules.text import clean_chat, clean_name
 
 
 def validate(request: AnyRequest, limits: Limits) -> AnyRequest:
     """Give the request in its normal form, or raise Refusal."""
     match request:
-        case Hello():
-            if request.token is not None and not is_token(request.token):
-                raise Refusal(
-                    ErrorCode.BAD_MESSAGE, "`token` is not from `welcome`. Leave it out to get one."
-                )
-            return replace(request, name=clean_name(request.name, limits.name_length))
         case Rename():
             return replace(request, name=clean_name(request.name, limits.name_length))
         case Assign() if request.team:
             return replace(request, team=clean_name(request.team, limits.name_length))
         case Say():
             return replace(request, text=clean_chat(request.text, limits.chat_length))
-        case GetLeaderboard() | GetDaily() if request.game is not None:
-            try:
-                return replace(request, game=game_named(request.game))
-            except ValueError as fault:
-                raise Refusal(ErrorCode.BAD_MESSAGE, f"`game`: {fault}") from None
-        case EditClub() | NewSeason() if request.title is not None:
-            return replace(request, title=clean_title(request.title))
-        case CreateOpenRace():
-            game = validate_settings(SettingsChange(game=request.game)).game
-            return replace(request, game=game, title=clean_title(request.title) if request.title else None)
-        case Create() if club := request.club:
-            title = clean_title(club.title) if club.title else None
-            settings = validate_settings(request.settings or SettingsChange())
-            return replace(
-                request, club=replace(club, name=club_name(club.name), title=title), settings=settings
-            )
         case Create() | Configure() if request.settings is not None:
             return replace(request, settings=validate_settings(request.settings))
     return request
+
+
+def validate_game(game: str | None) -> str | None:
+    try:
+        return None if game is None else game_named(game)
+    except ValueError as fault:
+        raise Refusal(ErrorCode.BAD_MESSAGE, f"`game`: {fault}") from None
 
 
 async def hash_password(change: SettingsChange) -> SettingsChange:

@@ -44,8 +44,8 @@ class Broadcaster:
         before, race_before = self.room, self.race
         self.room = room
         if room is None:
-            if before and before.run and not before.running:
-                # The entrant has had their results, and there is nothing to reconnect for.
+            if before and before.policy.single_race and not before.running:
+                # The racers have had their results, and there is nothing to reconnect for.
                 for subscriber in self.subscribers.values():
                     subscriber.link = None
             self.dismiss()

@@ -15,13 +15,11 @@ from demonrace.protocol import (
     Preview,
     Results,
     Room,
-    RoomClub,
-    RoomOpenRace,
     Status,
     TeamRow,
 )
 
-from ..rules import access, deal_sources, ghosts, matches, outcome
+from ..rules import access, deal_sources, ghosts, matches
 from ..rules.state import MatchState, Race, RoomState, Tally, person_of
 
 _RACING = Status.RACING.value
@@ -33,13 +31,12 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
     # Someone who walks out of a race is listed until it ends, so that its events have a name to go with.
     listed = [*players, *(player for player in (running.seats if running else ()) if player not in players)]
     game = describe(running.profile if running else state.settings.game)
-    return Room(
+    message = Room(
         code=state.code,
         version=state.version,
         phase=state.phase,
         race=race.number if race else 0,
         host=state.host,
-        maker=state.maker,
         settings=state.settings,
         seed_chosen=(deal_sources.of(running) if running else deal_sources.for_next_race(state)).chosen,
         has_password=state.password is not None,
@@ -51,7 +48,7 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         players=[_player(state, player, tallies) for player in listed]
         + (_ghosts(running, tallies) if running else []),
         ghost=ghosts.summary("ghost", state.challenge.ghost) if state.challenge else None,
-        title=state.club.title if state.club else None,
+        title=state.policy.shown_title,
         next_race_at=state.next_race_at,
         spectators=sum(member.watching and member.link is not None for member in state.members.values()),
         last_record=last.id if last else None,
@@ -61,13 +58,9 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         others_start_at=state.others_start_at,
         muted=state.muted,
         match=_match(state, state.match) if state.match else None,
-        club=RoomClub(name=state.code, organisers=list(club.organisers), auto_start=club.auto_start)
-        if (club := state.club)
-        else None,
-        open_race=RoomOpenRace(id=run.open_race, title=run.title, day=run.day, closes_at=run.closes_at)
-        if (run := state.run)
-        else None,
     )
+    state.policy.describe(state, message)
+    return message
 
 
 def _match(state: RoomState, match: MatchState) -> Match:
@@ -105,7 +98,7 @@ def preview(state: RoomState, person: str, enrolled: bool) -> Preview:
     newcomer = not access.belongs(state, person, enrolled)
     return Preview(
         code=state.code,
-        title=state.club.title if state.club else None,
+        title=state.policy.shown_title,
         game=state.settings.game,
         phase=state.phase,
         online=sum(member.link is not None for member in state.players.values()),
@@ -186,6 +179,7 @@ def finished(race: Race, player: str) -> Finished:
 
 def results(race: Race) -> Results:
     assert race.standings is not None
+    assert race.outcome is not None
     runs = [ghosts.summary(player, ghost) for player, ghost in race.recorded_ghosts.items()]
     seed = deal_sources.of(race).shown_seed(race)
     return Results(
@@ -194,7 +188,7 @@ def results(race: Race) -> Results:
         seed=seed,
         standings=race.standings,
         ghosts=runs,
-        outcome=outcome.of_race(race),
+        outcome=race.outcome,
     )
 
 

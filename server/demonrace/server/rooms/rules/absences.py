@@ -8,9 +8,7 @@ from .state import RoomState
 
 
 def advance(room: RoomState, now: int, config: Config) -> None:
-    """Give the room back to its maker, and work out whom the lobby is waiting for."""
-    if room.maker and room.link(room.maker):
-        room.host = room.maker
+    """Work out whom the lobby is waiting for."""
     if room.start_asked:
         return
     waiting = room.phase == Phase.LOBBY
@@ -36,7 +34,8 @@ def make_place(room: RoomState, now: int, config: Config) -> None:
         for player, member in room.players.items()
         if not member.link
         and member.offline_since + config.place_kept_s * 1000 <= now
-        and player not in (room.host, room.maker)
+        and player != room.host
+        and not room.policy.keeps_place(player)
         and not room.seat(player)
     }
     if absent:

@@ -3,36 +3,18 @@
 from demonrace.protocol import ErrorCode, Phase, Status
 from demonrace.server.errors import Refusal
 
-from .state import ClubSettings, RoomState, person_of
+from .state import RoomState, person_of
 
 
 def belongs(room: RoomState, player: str, enrolled: bool = False) -> bool:
-    """Say whether someone runs the room or is coming back, so that neither lock nor password applies.
-
-    Being `enrolled` as a club's member is enough only where there are organisers, who can remove them.
-    """
-    if enrolled and room.organisers:
-        return True
-    if room.run:
-        return player == room.run.player
+    """Say whether someone runs the room or is coming back, so that neither lock nor password applies."""
     person = person_of(player)
-    runs_it = person in (room.host, room.maker, *room.organisers)
-    return runs_it or person in room.members or person in room.returning or bool(room.screens(person))
+    was_here = person == room.host or person in room.returning or bool(room.screens(person))
+    return was_here or room.policy.lets_in(person, enrolled)
 
 
 def require_host(room: RoomState, player: str, deed: str) -> None:
-    if room.club:
-        require_organiser(room, player, deed)
-    elif room.host != player:
-        raise Refusal(ErrorCode.NOT_HOST, f"Only the host can {deed}.")
-
-
-def require_organiser(room: RoomState, player: str, deed: str) -> ClubSettings:
-    if room.club is None:
-        raise Refusal(ErrorCode.NOT_ALLOWED, f"This room is not a club, so nobody can {deed}.")
-    if player not in room.club.organisers:
-        raise Refusal(ErrorCode.NOT_HOST, f"Only an organiser of the club can {deed}.")
-    return room.club
+    room.policy.require_host(room, player, deed)
 
 
 def require_not_muted(room: RoomState, player: str) -> None:
@@ -43,13 +25,6 @@ def require_not_muted(room: RoomState, player: str) -> None:
 def require_not_banned(room: RoomState, player: str) -> None:
     if person_of(player) in room.banned:
         raise Refusal(ErrorCode.BANNED, "You were put out of this room.")
-
-
-def require_not_another_run(room: RoomState, player: str) -> None:
-    if room.run and player != room.run.player:
-        raise Refusal(
-            ErrorCode.NOT_ALLOWED, "This room holds someone's run of an open race, and is theirs alone."
-        )
 
 
 def require_unlocked(room: RoomState) -> None:

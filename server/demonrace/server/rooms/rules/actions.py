@@ -55,10 +55,7 @@ def configure(
     elif change.ghost is None or change.seed or change.game not in (None, room.settings.game):
         room.challenge = None
     room.settings = changed_settings(room.settings, change)
-    if room.club:
-        # During a race, the operator's changes may be waiting there.
-        lasting = changed_settings(room.club.settings, change) if room.running else room.settings
-        room.club = replace(room.club, settings=lasting)
+    room.policy.on_configure(room, change)
     if change.password is not UNSET:
         room.password = change.password
     if change.seed is not UNSET:

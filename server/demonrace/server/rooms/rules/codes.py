@@ -4,8 +4,8 @@ import re
 import secrets
 import unicodedata
 
-from demonrace.protocol import ErrorCode, links
-from demonrace.server.errors import NoSuchRoom, Refusal
+from demonrace.protocol import links
+from demonrace.server.errors import NoSuchRoom
 
 from .text import skeleton
 
@@ -24,17 +24,6 @@ def new_code() -> str:
 
 def could_be_drawn(key: str) -> bool:
     return re.fullmatch(f"[{_ALPHABET}]{{6}}", key) is not None
-
-
-def club_name(text: str) -> str:
-    """Give a club's name as its links have it."""
-    name = re.sub(r"[\s_\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", text).strip().lower())
-    if not re.fullmatch("(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*", name):
-        raise Refusal(
-            ErrorCode.BAD_NAME,
-            "A club's name is 3 to 32 letters a to z and digits, with dashes between words.",
-        )
-    return name
 
 
 def room_key(text: str) -> str | None:

@@ -22,10 +22,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 class FinishedRace(Struct, frozen=True, kw_only=True):
-    """All that histories and leaderboards need of a record. `club` is the key of the room, if it is one.
-
-    An entry of data format 1 has no `outcome`.
-    """
+    """What the outbox's consumers need of a record. `room` is a key, and `room_kind` is a policy's tag."""
 
     id: str
     game: str
@@ -33,13 +30,14 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
     sets_records: bool
     racers: int
     results: list[Result]
-    club: str | None = None
-    outcome: Outcome | None = None
+    outcome: Outcome
+    room: str | None = None
+    room_kind: str | None = None
     fastest_ghost: GhostRun | None = None
     open_race: str | None = None
 
     @classmethod
-    def of(cls, record: Record, club: str | None = None) -> Self:
+    def of(cls, record: Record, room: str | None = None, room_kind: str | None = None) -> Self:
         outcome = of_record(record)
         ghosts = convert(record.ghosts, list[GhostRun], from_attributes=True)
         return cls(
@@ -49,7 +47,8 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
             sets_records=outcome.no_records is None,
             racers=len(record.standings),
             results=convert(record.standings, list[Result], from_attributes=True),
-            club=club,
+            room=room,
+            room_kind=room_kind,
             open_race=record.open_race,
             outcome=outcome,
             fastest_ghost=min(ghosts, key=lambda ghost: ghost.time_ms, default=None),

@@ -2,10 +2,8 @@
 
 from demonrace import engine
 from demonrace.protocol import EndReason, Phase, Status
-from demonrace.server.clubs.rules import policy
 from demonrace.server.config import Config
 from demonrace.server.errors import ServerFull
-from demonrace.server.open_races.rules import runs
 
 from . import absences, assignments, deal_sources, ghosts, membership
 from .state import Deal, Race, RoomState, Tally
@@ -42,16 +40,12 @@ def note_finishes(room: RoomState, tallies: dict[str, Tally]) -> None:
 
 def advance(room: RoomState, now: int, config: Config) -> None:
     """Do all that is due and needs nothing from outside."""
-    hand_over_at = _hand_over_at(room, config)
-    if hand_over_at is not None and hand_over_at <= now:
-        room.host = _successor(room)
+    room.empty_since = None if room.nodes else room.empty_since or now
+    room.policy.advance(room, now, config)
     for player, member in list(room.members.items()):
         if member.watching and not member.link and player != room.host:
             membership.free_place(room, player, now)
-    room.empty_since = None if room.nodes else room.empty_since or now
-    policy.advance(room, now)
     absences.advance(room, now, config)
-    runs.advance(room, now)
     if room.phase == Phase.LOBBY:
         assignments.forget_the_absent(room)
 
@@ -78,12 +72,12 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         race.end_reason, race.ended_at = EndReason.FINISHED, min(now, race.ends_at)
     elif now >= race.ends_at:
         in_full = race.ends_at == race.starts_at + room.settings.time_limit_s * 1000
-        early = EndReason.OPERATOR if room.run else EndReason.GRACE
+        early = EndReason.OPERATOR if room.policy.single_race else EndReason.GRACE
         race.end_reason, race.ended_at = EndReason.TIME_LIMIT if in_full else early, race.ends_at
 
 
 def wants_race(room: RoomState, now: int) -> bool:
-    if room.phase != Phase.LOBBY or room.run or (room.held_until and not room.start_asked):
+    if room.phase != Phase.LOBBY or room.policy.single_race or (room.held_until and not room.start_asked):
         return False
     scheduled = room.next_race_at is not None and room.next_race_at <= now
     return room.start_asked or scheduled or (room.all_ready and not room.waits_for)
@@ -130,32 +124,16 @@ def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
     room.phase, room.next_seed, room.start_asked, room.next_race_at = Phase.COUNTDOWN, None, False, None
 
 
-def expires_at(room: RoomState, config: Config) -> int | None:
-    if room.run:
-        return room.run.goes_at
-    if room.empty_since is None or room.running or (room.club and not room.club.founded):
-        return None
-    if room.club:
-        lasts_s = (
-            config.club_expiry_s
-            if room.races_listed
-            else min(config.club_expiry_s, config.unused_club_expiry_s)
-        )
-    else:
-        lasts_s = config.room_expiry_s if room.race else config.unused_room_expiry_s
-    return room.empty_since + round(1000 * lasts_s)
-
-
 def has_expired(room: RoomState, now: int, config: Config) -> bool:
-    expiry = expires_at(room, config)
+    expiry = room.policy.expires_at(room, config)
     return expiry is not None and expiry <= now
 
 
 def deadline(room: RoomState, config: Config) -> int | None:
     """When the room must next be looked at, even if nobody asks anything of it."""
     times = [
-        _hand_over_at(room, config),
-        expires_at(room, config),
+        room.policy.deadline(room, config),
+        room.policy.expires_at(room, config),
         room.held_until or room.next_race_at,
         room.waits_until,
         0 if wants_race(room, 0) else None,
@@ -165,23 +143,5 @@ def deadline(room: RoomState, config: Config) -> int | None:
         if race.end_reason or resigning:
             return 0
         times.append(race.starts_at if room.phase == Phase.COUNTDOWN else None)
-        times += [
-            race.ends_at,
-            policy.idle_check_at(room),
-            *ghosts.finish_times(race).values(),
-            *race.late_starts.values(),
-        ]
+        times += [race.ends_at, *ghosts.finish_times(race).values(), *race.late_starts.values()]
     return min((time for time in times if time is not None), default=None)
-
-
-def _hand_over_at(room: RoomState, config: Config) -> int | None:
-    if room.club or room.run or _successor(room) is None:
-        return None
-    if room.host is None:
-        return 0
-    host = room.members[room.host]
-    return None if host.link else host.offline_since + round(config.host_absence_s * 1000)
-
-
-def _successor(room: RoomState) -> str | None:
-    return next((player for player, m in room.members.items() if m.link and not m.watching), None)

@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from demonrace.protocol import Outcome, Standing, Status
 
-from .race_line import Placing
+from .race_line import ResultRow
 from .state import MAX_REMEMBERED, Entrant, MatchState
 
 Rank = TypeVar("Rank", float, tuple[float, ...])
 
 
-def race_points(standings: Sequence[Standing | Placing]) -> dict[str, int]:
+def race_points(standings: Sequence[Standing | ResultRow]) -> dict[str, int]:
     """One for each racer placed lower, and one more for clearing the deal."""
     return {
         row.player: sum(other.place > row.place for other in standings) + (row.status == Status.WON)

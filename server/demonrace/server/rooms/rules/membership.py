@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Callable
 
 from demonrace.protocol import ErrorCode, Kind, Phase
-from demonrace.server.clubs.rules.organisers import set_organiser
 from demonrace.server.errors import Refusal
 
 from .access import require_host, require_not_muted
@@ -46,8 +45,8 @@ def give_up_race(room: RoomState, player: str, now: int) -> None:
     if race is None or seat is None:
         return
     if room.phase == Phase.COUNTDOWN:
-        # An open race's one attempt is not lost before its board has been seen.
-        if room.run is None:
+        # The one attempt is not lost before its board has been seen.
+        if not room.policy.single_race:
             del race.seats[player]
     elif seat.open:
         seat.resigned_ms = max(0, now - race.starts_at)
@@ -68,7 +67,7 @@ def free_place(room: RoomState, player: str, now: int) -> None:
 
 
 def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str | None = None) -> None:
-    """`enrolled_as` is the target's name as a member of the club, who need not be in the room."""
+    """`enrolled_as` is the target's name on the room's list of members, who need not be in it."""
     require_host(room, player, "put someone out")
     if person_of(target) == player:
         raise Refusal(ErrorCode.BAD_MESSAGE, "You cannot kick yourself. Send `leave`.")
@@ -77,7 +76,7 @@ def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str |
 
 def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = None) -> None:
     names = room.banned_names | {person: name_of(room, person) or enrolled_as or ""}
-    set_organiser(room, person, False)
+    room.policy.on_put_out(room, person)
     for member in {person, *room.screens(person)}:
         leave(room, member, now)
     room.banned = remembered(room.banned, person)
@@ -105,10 +104,8 @@ def promote(room: RoomState, player: str, target: str) -> None:
     require_host(room, player, "name a new host")
     if room.link(target) is None or person_of(target) != target:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who is online in this room.")
-    set_organiser(room, target, True)
+    room.policy.on_promote(room, player, target)
     room.host = target
-    if room.maker == player:
-        room.maker = target
 
 
 def name_of(room: RoomState, person: str) -> str | None:
@@ -122,10 +119,7 @@ def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = 
     person = person_of(target)
     if name_of(room, person) is None and person not in room.returning and enrolled_as is None:
         raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
-    if person == room.maker:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "Whoever made this room cannot be muted or put out of it.")
-    if person in room.organisers:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "An organiser cannot be muted or removed. Unmake them first.")
+    room.policy.require_removable(person)
     return person
 
 

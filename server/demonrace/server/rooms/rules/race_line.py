@@ -4,11 +4,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from . import outcome
 from .state import RoomState
 
 
-class Placing(Struct, frozen=True, kw_only=True, array_like=True):
+class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
     """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored."""
 
     player: str
@@ -32,7 +31,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
     counts: bool
     secret: bool
     winner: str | None
-    standings: list[Placing]
+    standings: list[ResultRow]
     struck: bool = False
     open_race: bool = False
 
@@ -41,17 +40,17 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
         """Give the line of the race that has just been concluded."""
         race = room.race
         assert race is not None
-        judged = outcome.of_race(race)
+        assert race.outcome is not None
         return cls(
             id=race.id,
             number=room.races_listed,
             game=room.settings.game,
             ended_at=race.ended_at,
-            counts=judged.counts,
+            counts=race.outcome.counts,
             secret=not race.seed_chosen,
-            winner=judged.winner,
+            winner=race.outcome.winner,
             standings=[
-                Placing(
+                ResultRow(
                     player=row.player,
                     name=row.name,
                     kind=race.seats[row.player].starting_kind or race.seats[row.player].kind,

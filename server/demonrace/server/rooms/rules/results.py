@@ -48,7 +48,7 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         solution=solution,
         room=room.code,
         race=race.number,
-        open_race=room.run.open_race if room.run else None,
+        open_race=room.policy.sealed_by,
     )
     race.outcome = outcome.of_record(record)
     if race.outcome.winner:

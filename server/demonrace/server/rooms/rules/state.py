@@ -10,6 +10,9 @@ from msgspec import Struct, field, json
 
 from demonrace.protocol import Outcome, Phase, Settings, Standing, Status
 
+from .friends import FriendsPolicy
+from .policy import Policy
+
 MAX_REMEMBERED = 1000
 """How many entries a room keeps in each of its lists of people who may have gone."""
 ONLOOKER_MARK = "~"
@@ -33,7 +36,7 @@ class Link(Struct, frozen=True):
     """The one connection that speaks for a member. Its `fence` must be shown with each of their moves."""
 
     node: str
-    fence: str = field(name="token")
+    fence: str
     since: int
 
 
@@ -46,7 +49,6 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     link: Link | None = None
     offline_since: int = 0
     ready: bool = False
-    format_1_wins: int = field(default=0, name="wins")
 
 
 class Tally(Struct, frozen=True):
@@ -143,7 +145,7 @@ class GhostLog:
 class Ghost(Struct, kw_only=True, frozen=True, omit_defaults=True):
     """A winning run with its times: a player's from a record, or the solver's as a pacer.
 
-    In an open race it is an earlier run, with any `status`, whose log has only its changes of score.
+    It may also be an earlier run on a sealed deal, with any `status`, whose log has only its scores.
     """
 
     name: str
@@ -161,22 +163,6 @@ class Challenge(Struct, kw_only=True, frozen=True):
     undo: str
     seed: str
     ghost: Ghost
-
-
-class ClubSettings(Struct, kw_only=True, frozen=True):
-    """What the operator or the organisers have laid down for a club. `settings` take effect between races.
-
-    One that was `founded` by a player can expire. Its `id` tells it from a later club of the same name.
-    """
-
-    title: str
-    id: str = ""
-    settings: Settings = Settings()
-    pause_s: int = 20
-    idle_s: int = 90
-    organisers: tuple[str, ...] = ()
-    auto_start: bool = True
-    founded: bool = False
 
 
 class Entrant(Struct, kw_only=True, omit_defaults=True):
@@ -213,17 +199,6 @@ class MatchState(Struct, kw_only=True):
         if self.format != "knockout" or not self.entrants or self.over:
             return None
         return {player for player, entrant in self.entrants.items() if entrant.out_after is None}
-
-
-class Run(Struct, kw_only=True):
-    """One player's run of an open race, which is all that its room is for. The room goes at `goes_at`."""
-
-    open_race: str
-    title: str | None
-    day: str | None
-    closes_at: int
-    player: str
-    goes_at: int | None = None
 
 
 class Race(Struct, kw_only=True):
@@ -273,8 +248,8 @@ class RoomState(Struct, kw_only=True):
     """A room. `members` is in order of arrival, and `password` is a hash.
 
     `race` is the running race or, in the lobby, the last. `previous` is the one before it, kept for a node
-    that learns of its end only after the next has begun. `maker` created the room, or was handed it by the
-    one who did. `returning` lost their place without asking to, and may come back as if they had kept it.
+    that learns of its end only after the next has begun. `returning` lost their place without asking
+    to, and may come back as if they had kept it. `extra_races` were added to its list of races from outside.
     Until `held_until`, no race starts by itself, because Redis was full when one was due.
     """
 
@@ -282,7 +257,7 @@ class RoomState(Struct, kw_only=True):
     version: int = 0
     phase: str = Phase.LOBBY
     host: str | None = None
-    maker: str | None = None
+    policy: Policy = field(default_factory=FriendsPolicy)
     settings: Settings = Settings()
     next_seed: str | None = None
     members: dict[str, Member] = {}
@@ -290,7 +265,7 @@ class RoomState(Struct, kw_only=True):
     banned: list[str] = []
     banned_names: dict[str, str] = {}
     muted: list[str] = []
-    returning: list[str] = field(default_factory=list, name="dropped_spectators")
+    returning: list[str] = []
     wins: dict[str, int] = {}
     start_asked: bool = False
     waits_for: list[str] = []
@@ -300,19 +275,12 @@ class RoomState(Struct, kw_only=True):
     previous: Race | None = None
     empty_since: int | None = None
     challenge: Challenge | None = None
-    club: ClubSettings | None = field(default=None, name="standing")
     next_race_at: int | None = None
     held_until: int | None = None
     match: MatchState | None = None
     teams: dict[str, str] = {}
     handicaps: dict[str, int] = {}
-    run: Run | None = None
-    open_races_counted: int = 0
-
-    def __post_init__(self) -> None:
-        for player, member in self.members.items():
-            if member.format_1_wins:
-                self.wins[player], member.format_1_wins = member.format_1_wins, 0
+    extra_races: int = 0
 
     @property
     def players(self) -> dict[str, Member]:
@@ -333,22 +301,14 @@ class RoomState(Struct, kw_only=True):
 
     @property
     def races_listed(self) -> int:
-        """The number of the latest race in the room's list. A club's open races take numbers there too."""
-        return (self.race.number if self.race else 0) - bool(self.running) + self.open_races_counted
-
-    @property
-    def organisers(self) -> tuple[str, ...]:
-        return self.club.organisers if self.club else ()
-
-    @property
-    def starts_itself(self) -> bool:
-        return self.club is not None and self.club.auto_start and self.host is None
+        """The number of the latest race in the room's list."""
+        return (self.race.number if self.race else 0) - bool(self.running) + self.extra_races
 
     @property
     def all_ready(self) -> bool:
         """Whether enough players are online for a race, and all of those are ready."""
         online = [member for member in self.contenders.values() if member.link]
-        return len(online) >= (1 if self.starts_itself else 2) and all(member.ready for member in online)
+        return len(online) >= self.policy.fewest_ready(self) and all(member.ready for member in online)
 
     @property
     def nodes(self) -> set[str]:
@@ -358,6 +318,10 @@ class RoomState(Struct, kw_only=True):
     def ghost_logs(self) -> set[GhostLog]:
         ghosts = [ghost for race in (self.race, self.previous) if race for ghost in race.ghosts.values()]
         return {ghost.log for ghost in ghosts} | ({self.challenge.ghost.log} if self.challenge else set())
+
+    def unused_until(self, seconds: float) -> int | None:
+        """Say when the room will have stood empty for so long."""
+        return None if self.empty_since is None or self.running else self.empty_since + round(1000 * seconds)
 
     def link(self, player: str) -> Link | None:
         member = self.members.get(player)

@@ -6,11 +6,11 @@ import msgspec
 
 from demonrace.protocol import Chat, ChatLine, encode
 from demonrace.server.errors import StoreFull
-from demonrace.server.redis import scripts
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.memory import Memory
 from demonrace.server.redis.router import Router
 
+from . import keys
 from .rooms import Rooms
 
 _MAX_LINES = 100
@@ -28,16 +28,16 @@ class ChatLines:
     async def add(self, code: str, line: Chat) -> int:
         """Store a line, unless Redis is nearly full, and send it to the room's other nodes. Give its time."""
         partition = partition_of(code)
-        keys = [partition.rooms + code, partition.chat + code]
+        names = [keys.room(code), keys.chat(code)]
         arguments = (partition.channels, self._node, code, encode(line), _MAX_LINES, _MAX_BYTES)
         if not self._memory.was_nearly_full(partition):
             with contextlib.suppress(StoreFull):
-                return int(await self._router.run(partition, scripts.CHAT, keys, arguments, repeatable=False))
+                return int(await self._router.run(partition, "chat", names, arguments, repeatable=False))
         return await self._rooms.publish(code, encode(line))
 
     async def lines(self, code: str) -> list[ChatLine]:
         partition = partition_of(code)
-        entries = await self._router.call(partition, ("LRANGE", partition.chat + code, 0, -1))
+        entries = await self._router.call(partition, ("LRANGE", keys.chat(code), 0, -1))
         return [_read(entry) for entry in reversed(entries)]
 
 

@@ -5,12 +5,14 @@ import logging
 import msgspec
 
 from demonrace.server.redis.health import read_info
-from demonrace.server.redis.keys import DEAL_POOLS, PARTITIONS
+from demonrace.server.redis.keys import PARTITIONS
 from demonrace.server.redis.router import Router
 
 from ..rules.state import Deal
 
 log = logging.getLogger("demonrace")
+
+DEAL_POOLS = PARTITIONS[0].key("pool", "")
 
 
 class _Pooled(msgspec.Struct):

@@ -3,10 +3,11 @@
 import asyncio
 
 from demonrace.protocol import Moved
-from demonrace.server.redis import scripts
 from demonrace.server.redis.connection import pack
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
+
+from . import keys
 
 Receipt = list[int] | bytes
 """The time and order of the last move, or a word for why none was stored."""
@@ -16,6 +17,7 @@ class Moves:
     def __init__(self, router: Router, node: str) -> None:
         self.router = router
         self.node = node
+        self.sha = router.scripts.shas["append"]
         self.unsent: dict[str, _Append] = {}
         """By room, the calls that further moves can still join."""
 
@@ -23,13 +25,14 @@ class Moves:
 class MoveWriter:
     """One connection's writes to its seat. What is the same for every move is worked out once."""
 
-    __slots__ = ("_fence", "_fields", "_log", "code", "moves", "partition")
+    __slots__ = ("_fence", "_fields", "_log", "code", "moves", "partition", "room_keys")
 
     def __init__(self, moves: Moves, code: str, player: str, fence: str) -> None:
         self.moves = moves
         self.code = code
         self.partition = partition_of(code)
-        self._log = self.partition.log(code, player)
+        self._log = keys.log(code, player)
+        self.room_keys = keys.room(code), keys.deadlines(self.partition)
         self._fields = f"writer:{player}", f"tally:{player}"
         self._fence = fence
 
@@ -68,10 +71,10 @@ class _Append:
 
     def packed(self) -> bytes:
         self._close()
-        code, partition = self._first.code, self._first.partition
-        keys = partition.rooms + code, partition.deadlines, *self.logs
-        room = code, partition.channels, self._first.moves.node
-        return pack(("EVALSHA", scripts.APPEND.sha, len(keys), *keys, *room, *self.fields, *self.runs))
+        first = self._first
+        names = *first.room_keys, *self.logs
+        room = first.code, first.partition.channels, first.moves.node
+        return pack(("EVALSHA", first.moves.sha, len(names), *names, *room, *self.fields, *self.runs))
 
     def done(self) -> bool:
         return self._done

@@ -9,9 +9,8 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 
 from ..rules.race_line import RaceLine
+from . import keys
 
-KEPT_IN_A_ROOM = 100
-"""A club keeps as many as `club_mb` allows."""
 _LINES_PER_READ = 20
 _BATCH_BYTES = 64 * 1024
 _read = msgspec.json.Decoder(RaceLine).decode
@@ -47,43 +46,24 @@ class PastRaces:
 
     async def any_after(self, code: str, number: int) -> bool:
         partition = partition_of(code)
-        return bool(await self._call(partition, ("ZCOUNT", partition.races(code), number + 1, "+inf")))
-
-    async def find(self, club: str, race_id: str) -> RaceLine | None:
-        number = await self._call(partition_of(club), ("HGET", _numbers(club), race_id))
-        stored = await self._range(club, number, number) if number else []
-        return _read(stored[0]) if stored else None
+        return bool(await self._call(partition, ("ZCOUNT", keys.past_races(code), number + 1, "+inf")))
 
     async def _range(self, code: str, start: int | str, stop: int | str, *options: int | str) -> list[bytes]:
         partition = partition_of(code)
         return list(
-            await self._call(partition, ("ZRANGE", partition.races(code), start, stop, "BYSCORE", *options))
+            await self._call(partition, ("ZRANGE", keys.past_races(code), start, stop, "BYSCORE", *options))
         )
 
 
-def writes(code: str, line: RaceLine, *, club: bool) -> list[Command]:
-    """Give the commands that enter a race, or replace its line."""
-    key = partition_of(code).races(code)
+def line_commands(code: str, line: RaceLine, kept: int | None = None) -> list[Command]:
+    """Give the commands that enter a race or replace its line, and keep only so many of the latest."""
+    key = keys.past_races(code)
     return [
         ("ZREMRANGEBYSCORE", key, line.number, line.number),
         ("ZADD", key, line.number, msgspec.json.encode(line)),
-        ("HSET", _numbers(code), line.id, line.number)
-        if club
-        else ("ZREMRANGEBYRANK", key, 0, -KEPT_IN_A_ROOM - 1),
+        *([("ZREMRANGEBYRANK", key, 0, -kept - 1)] if kept else []),
     ]
 
 
-def dropping(club: str, oldest: list[RaceLine]) -> list[Command]:
-    return [
-        ("ZREMRANGEBYSCORE", partition_of(club).races(club), 0, oldest[-1].number),
-        ("HDEL", _numbers(club), *(line.id for line in oldest)),
-    ]
-
-
-def keys(code: str) -> list[str]:
-    return [partition_of(code).races(code), _numbers(code)]
-
-
-def _numbers(club: str) -> str:
-    """The key of each race's number by its id."""
-    return partition_of(club).club(club, "numbers")
+def drop_command(code: str, up_to: int) -> Command:
+    return "ZREMRANGEBYSCORE", keys.past_races(code), 0, up_to

@@ -1,22 +1,20 @@
 """How a room lies in Redis: reading its hash and logs, and the commands that write a change to it."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
 from demonrace.protocol import Phase
-from demonrace.server.clubs import roster, season_store
 from demonrace.server.config import Config
-from demonrace.server.open_races import lists, store
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
 
 from ..rules import lifecycle
 from ..rules.state import GhostLog, LogEntry, RoomState, Tally
-from . import past_races
+from . import keys
 
 
 @dataclass
@@ -29,17 +27,14 @@ class Snapshot:
     tallies: dict[str, Tally]
     log_key: str
     log: bytes
-    ghost_logs: Mapping[str, GhostLog]
+    draft: Callable[[], RoomState]
+    """Gives a copy of the room to change."""
     closes_at: int | None = None
-    """The closing time of the open race that the room is for."""
+    """The `closes` of the hash that the room's field `closer` names. No move is taken after it."""
 
     @property
     def revision(self) -> str:
         return self.fields.get("rev", "")
-
-    def draft(self) -> RoomState:
-        """Give a copy of the room to change."""
-        return _read_room(self.fields["state"], self.ghost_logs)
 
 
 def read_fields(flat: list[bytes]) -> dict[str, str]:
@@ -52,33 +47,21 @@ def digests(fields: dict[str, str]) -> list[str]:
     return fields.get("ghosts", "").split()
 
 
-def read_snapshot(
-    now: int,
-    fields: dict[str, str],
-    log_key: str,
-    log: bytes | None,
-    ghost_logs: Mapping[str, GhostLog],
-    closes_at: bytes,
-) -> Snapshot:
-    tallies = {
+def read_room(state: str, ghost_logs: Mapping[str, GhostLog], policies: Any) -> RoomState:
+    """`policies` is the union of their types."""
+
+    def decoded(kind: type, stored: Any) -> object:
+        return ghost_logs[stored] if kind is GhostLog else msgspec.convert(stored, policies)
+
+    return msgspec.json.decode(state, type=RoomState, dec_hook=decoded)
+
+
+def read_tallies(fields: dict[str, str]) -> dict[str, Tally]:
+    return {
         name.removeprefix("tally:"): read_tally(value)[0]
         for name, value in fields.items()
         if name.startswith("tally:")
     }
-    room = _read_room(fields["state"], ghost_logs) if fields else None
-    return Snapshot(
-        now, fields, room, tallies, log_key, log or b"", ghost_logs, int(closes_at) if closes_at else None
-    )
-
-
-def _read_room(state: str, ghost_logs: Mapping[str, GhostLog]) -> RoomState:
-    def ghost_log(_: type, stored: Any) -> GhostLog:
-        """Data format 1 has the moves in place of their digest."""
-        if isinstance(stored, str):
-            return ghost_logs[stored]
-        return GhostLog.of(msgspec.convert(stored, list[LogEntry]))
-
-    return msgspec.json.decode(state, type=RoomState, dec_hook=ghost_log)
 
 
 def read_tally(text: str) -> tuple[Tally, str]:
@@ -100,24 +83,20 @@ def read_moves(text: bytes) -> list[str]:
 def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Config) -> list[Command]:
     """Give the commands that turn `before` into `room`."""
     partition = partition_of(code)
-    key = partition.rooms + code
+    key = keys.room(code)
     fields = _fields(room)
     if before.fields.get("race") == fields.get("race"):
         stale = [name for name in before.fields if name.startswith("writer:") and name not in fields]
         changed = {name: value for name, value in fields.items() if before.fields.get(name) != value}
         commands: list[Command] = [("HDEL", key, *stale)] if stale else []
     else:
-        changed, commands = fields, [("DEL", key)]
+        changed, commands = fields, [("DEL", key)] if before.room else []
     commands.append(("HSET", key, *(word for field in changed.items() for word in field)))
 
     deadline = lifecycle.deadline(room, config)
-    commands.append(("ZADD", partition.deadlines, "+inf" if deadline is None else deadline, code))
-    if room.club:
-        commands += roster.writes(code, before.room, room, before.now)
-    if room.club and room.club.founded and before.room is None:
-        commands.append(("SADD", partition.founded, code))
-    if room.run and before.room is None:
-        commands[:0] = store.beginning(code, room)
+    commands.append(("ZADD", keys.deadlines(partition), "+inf" if deadline is None else deadline, code))
+    if room.policy.single_race and before.room is None:
+        commands.append(("SADD", keys.uncounted(partition), code))
     return (
         commands + _ghost_writes(code, before, room.ghost_logs) + _node_writes(code, before, room.nodes, node)
     )
@@ -126,7 +105,7 @@ def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Conf
 def can_wait(before: RoomState | None, room: RoomState) -> bool:
     """Say whether a full Redis may refuse a change: a new room, ghost or player, which no race needs."""
     if before is None:
-        return room.club is None or room.club.founded
+        return not room.policy.essential
     newcomers = room.players.keys() - before.members.keys() - set(before.returning)
     return bool(newcomers) or room.challenge not in (None, before.challenge)
 
@@ -134,19 +113,11 @@ def can_wait(before: RoomState | None, room: RoomState) -> bool:
 def removal(code: str, before: Snapshot, node: str) -> list[Command]:
     """Give the commands that leave nothing of a room but its records."""
     partition = partition_of(code)
-    logs = [partition.log(code, player) for player in before.tallies]
+    logs = [keys.log(code, player) for player in before.tallies]
     return [
-        ("DEL", partition.rooms + code, partition.chat + code, *logs),
-        (
-            "DEL",
-            *past_races.keys(code),
-            *roster.keys(code),
-            *season_store.keys(code),
-            lists.club_key(code),
-        ),
-        ("SREM", partition.founded, code),
-        ("SREM", partition.run_rooms, code),
-        ("ZREM", partition.deadlines, code),
+        ("DEL", keys.room(code), keys.chat(code), keys.past_races(code), *logs),
+        ("SREM", keys.uncounted(partition), code),
+        ("ZREM", keys.deadlines(partition), code),
         *_ghost_writes(code, before, set()),
         *_node_writes(code, before, set(), node),
     ]
@@ -161,8 +132,6 @@ def _fields(room: RoomState) -> dict[str, str]:
         "ghosts": " ".join(sorted(log.digest for log in room.ghost_logs)),
         "nodes": " ".join(sorted(room.nodes)),
     }
-    if room.run:
-        fields["open"] = store.keys(room.run.open_race).state
     if race := room.race:
         fields |= {
             "race": str(race.number),
@@ -178,7 +147,7 @@ def _fields(room: RoomState) -> dict[str, str]:
 
 
 def _ghost_writes(code: str, before: Snapshot, logs: set[GhostLog]) -> list[Command]:
-    key, old = partition_of(code).ghost_logs, set(digests(before.fields))
+    key, old = keys.ghost_logs(partition_of(code)), set(digests(before.fields))
     return [
         *(("hold_log", key, log.digest, log.packed) for log in logs if log.digest not in old),
         *(("release_log", key, digest) for digest in old - {log.digest for log in logs}),
@@ -189,10 +158,10 @@ def _node_writes(code: str, before: Snapshot, nodes: set[str], me: str) -> list[
     """Keep each node's list of rooms, and tell the others that this one changed."""
     partition = partition_of(code)
     old = set(before.fields.get("nodes", "").split())
-    commands: list[Command] = [("SREM", partition.served_by + node, code) for node in old - nodes]
+    commands: list[Command] = [("SREM", keys.served_by(partition, node), code) for node in old - nodes]
     for node in nodes - old:
         commands += [
-            ("SADD", partition.served_by + node, code),
-            ("ZADD", partition.heartbeats, before.now, node),
+            ("SADD", keys.served_by(partition, node), code),
+            ("ZADD", keys.heartbeats(partition), before.now, node),
         ]
     return commands + [("SPUBLISH", partition.channels + node, f"room {code}") for node in old - {me}]

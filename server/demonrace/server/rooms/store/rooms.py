@@ -1,33 +1,46 @@
 """Rooms in Redis: reading one, changing it by compare-and-set, and telling the other nodes."""
 
 import asyncio
+import functools
+import operator
 from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from demonrace.server.config import Config
 from demonrace.server.errors import ServerFull, StoreFull
-from demonrace.server.redis import atomic_batch, scripts
+from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.keys import PARTITIONS, Partition, partition_of
-from demonrace.server.redis.router import Router
+from demonrace.server.redis.keys import NOTICES, PARTITIONS, Partition, partition_of
+from demonrace.server.redis.store import Store
 
+from ..hooks import Hooks
 from ..rules.state import GhostLog, RoomState
-from . import room_layout
+from . import keys, room_layout
 from .room_layout import Snapshot
 
 
+class SweepResult(NamedTuple):
+    """The time, and a partition's count of rooms, those that are due and those on each silent node."""
+
+    now: int
+    rooms: int
+    due: list[str]
+    abandoned: dict[str, list[str]]
+
+
 class Rooms:
-    def __init__(self, router: Router, node: str, config: Config) -> None:
-        self._router = router
-        self._node = node
-        self._config = config
+    def __init__(self, store: Store, hooks: Hooks) -> None:
+        self._router = store.router
+        self._node = store.node
+        self._config = store.config
+        self._hooks = hooks
+        self._policies = functools.reduce(operator.or_, hooks.policies)
         # A log stays here for as long as any room that this node holds has it.
         self._ghost_logs: WeakValueDictionary[str, GhostLog] = WeakValueDictionary()
 
     async def load(self, code: str, log_of: str | None = None) -> Snapshot:
         """Read a room, with the moves of the player `log_of`. A commit on the snapshot reads them again."""
-        return await self._load(code, partition_of(code).log(code, log_of) if log_of else "")
+        return await self._load(code, keys.log(code, log_of) if log_of else "")
 
     async def commit(
         self, code: str, before: Snapshot, room: RoomState, extra: Sequence[Command] = ()
@@ -37,58 +50,79 @@ class Rooms:
         Raise ServerFull if Redis is full and the change can wait.
         """
         self._ghost_logs.update({log.digest: log for log in room.ghost_logs})
-        script = scripts.COMMIT_UNLESS_FULL if room_layout.can_wait(before.room, room) else scripts.COMMIT
-        commands = [*room_layout.writes(code, before, room, self._node, self._config), *extra]
+        script = "commit_unless_full" if room_layout.can_wait(before.room, room) else "commit"
+        first = [
+            each for hook in self._hooks.commit_commands for each in hook(code, before.room, room, before.now)
+        ]
+        commands = [*first, *room_layout.writes(code, before, room, self._node, self._config), *extra]
         try:
             return await self._compare_and_run(script, code, before, commands)
         except StoreFull:
             raise ServerFull from None
 
-    async def remove(self, code: str, before: Snapshot, extra: Sequence[Command] = ()) -> Snapshot:
+    async def remove(self, code: str, before: Snapshot) -> Snapshot:
         """Delete a room unless it has changed since `before`."""
-        commands = [*room_layout.removal(code, before, self._node), *extra]
-        return (await self._compare_and_run(scripts.COMMIT, code, before, commands))[1]
+        commands = room_layout.removal(code, before, self._node)
+        for hook in self._hooks.removal_commands:
+            commands += await hook(code, before.room) if before.room else []
+        return (await self._compare_and_run("commit", code, before, commands))[1]
 
     async def postpone(self, code: str, until: int) -> None:
         partition = partition_of(code)
-        await atomic_batch.run(self._router, partition, ("ZADD", partition.deadlines, "XX", until, code))
+        await atomic_batch.run(
+            self._router, partition, ("ZADD", keys.deadlines(partition), "XX", until, code)
+        )
 
     async def logs(self, code: str, players: Iterable[str]) -> dict[str, bytes]:
-        keys = {player: partition_of(code).log(code, player) for player in players}
-        texts = await self._router.call(partition_of(code), ("MGET", *keys.values())) if keys else []
-        return {player: text or b"" for player, text in zip(keys, texts, strict=True)}
+        names = {player: keys.log(code, player) for player in players}
+        texts = await self._router.call(partition_of(code), ("MGET", *names.values())) if names else []
+        return {player: text or b"" for player, text in zip(names, texts, strict=True)}
 
     async def publish(self, code: str, body: bytes, *, here_too: bool = False) -> int:
         """Send a push to the room's other nodes, and give its time."""
         partition, sender = partition_of(code), "" if here_too else self._node
-        keys, arguments = [partition.rooms + code], (partition.channels, sender, code, body)
-        return int(await self._router.run(partition, scripts.PUBLISH, keys, arguments, repeatable=False))
+        names, arguments = [keys.room(code)], (partition.channels, sender, code, body)
+        return int(await self._router.run(partition, "publish", names, arguments, repeatable=False))
+
+    async def announce(self, body: bytes, now: int) -> None:
+        """Send a push to everyone on every node."""
+        update = b"push * %d %s" % (now, body)
+        await self._router.call(PARTITIONS[0], ("SPUBLISH", NOTICES, update), repeatable=False)
+
+    async def sweep(self, partition: Partition) -> SweepResult:
+        names = [keys.deadlines(partition), keys.heartbeats(partition), keys.uncounted(partition)]
+        starts = partition.key("room", ""), keys.served_by(partition, "")
+        arguments = *starts, self._node, round(self._config.node_timeout_s * 1000)
+        now, rooms, due, abandoned = await self._router.run(partition, "sweep", names, arguments)
+        return SweepResult(now, rooms, _texts(due), {node.decode(): _texts(on) for node, on in abandoned})
 
     async def all(self) -> AsyncIterator[Snapshot]:
         for partition in PARTITIONS:
-            codes = await self._router.call(partition, ("ZRANGE", partition.deadlines, 0, -1))
+            codes = await self._router.call(partition, ("ZRANGE", keys.deadlines(partition), 0, -1))
             for snapshot in await asyncio.gather(*(self.load(code.decode()) for code in sorted(codes))):
                 yield snapshot
 
     async def revisions(self, partition: Partition) -> dict[str, str]:
         """Give the revision of each room that has a link to this node."""
         pairs = await self._router.run(
-            partition, scripts.REVISIONS, [partition.served_by + self._node], [partition.rooms]
+            partition, "revisions", [keys.served_by(partition, self._node)], [partition.key("room", "")]
         )
         return {code.decode(): revision.decode() for code, revision in pairs}
 
     async def _compare_and_run(
-        self, script: scripts.Script, code: str, before: Snapshot, commands: list[Command]
+        self, script: str, code: str, before: Snapshot, commands: list[Command]
     ) -> tuple[bool, Snapshot]:
         partition, log = partition_of(code), before.log_key
-        keys = atomic_batch.keys_of(partition, [("HGETALL", partition.rooms + code), ("GET", log), *commands])
+        names = atomic_batch.keys_of(
+            self._router, partition, [("HGETALL", keys.room(code)), ("GET", log), *commands]
+        )
         arguments = [before.revision, log, *atomic_batch.flattened(commands)]
-        done, reply = await self._router.run(partition, script, keys, arguments, repeatable=False)
+        done, reply = await self._router.run(partition, script, names, arguments, repeatable=False)
         return bool(done), await self._snapshot(code, log, reply)
 
     async def _load(self, code: str, log_key: str, failed_revision: str | None = None) -> Snapshot:
         partition = partition_of(code)
-        reply = await self._router.run(partition, scripts.LOAD, [partition.rooms + code], [log_key])
+        reply = await self._router.run(partition, "load", [keys.room(code)], [log_key])
         return await self._snapshot(code, log_key, reply, failed_revision)
 
     async def _snapshot(
@@ -105,11 +139,17 @@ class Rooms:
             else:
                 # The room has changed since the reply, and given the log up.
                 return await self._load(code, log_key, fields["rev"])
-        return room_layout.read_snapshot(now, fields, log_key, log, ghost_logs, closes_at)
+        draft = functools.partial(room_layout.read_room, fields.get("state", ""), ghost_logs, self._policies)
+        room, tallies = draft() if fields else None, room_layout.read_tallies(fields)
+        return Snapshot(now, fields, room, tallies, log_key, log or b"", draft, int(closes_at or 0) or None)
 
     async def _ghost_log(self, code: str, digest: str) -> GhostLog | None:
         if (known := self._ghost_logs.get(digest)) is not None:
             return known
         partition = partition_of(code)
-        packed = await self._router.call(partition, ("HGET", partition.ghost_logs, digest))
+        packed = await self._router.call(partition, ("HGET", keys.ghost_logs(partition), digest))
         return self._ghost_logs.setdefault(digest, GhostLog(digest, packed)) if packed else None
+
+
+def _texts(words: list[bytes]) -> list[str]:
+    return [word.decode() for word in words]

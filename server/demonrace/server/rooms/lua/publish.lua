@@ -1,4 +1,5 @@
 #!lua flags=allow-oom
+-- include other_nodes
 -- Pass on a push that is not stored. Gives the time.
 local room, channels, me, code, body = KEYS[1], unpack(ARGV)
 local time = now()

@@ -1,4 +1,5 @@
--- Our commands for open races. Each takes the keys of one first, in the order of `open_races.Keys`.
+-- Our commands for open races. Each takes the keys of one first, in the order of `store.Keys`.
+-- include seal
 
 -- What Redis spends on an open race besides its terms, on a run that is over besides its row, and on a run's room.
 local OPEN_RACE, RUN, ROOM = 4000, 260, 3000
@@ -30,18 +31,18 @@ function own.begin_run(key, runs, _, running, _, player, code, counted)
   resize(key, RUN + ROOM)
 end
 
--- A run with no merit stays off the standings. The bars kept are the leader's and the latest three.
-function own.end_run(key, runs, order, running, sealed, record, player, code, row, merit, bar)
+-- A run with no sort_key stays off the standings. The score curves kept are the leader's and the latest three.
+function own.end_run(key, runs, order, running, sealed, record, player, code, row, sort_key, curve)
   if redis.call('SREM', running, code) == 0 then return end
   redis.call('HSET', runs, player, row)
   own.pin(record, 'open')
   redis.call('SADD', sealed, select(2, ledger_of(record)))
   resize(key, allocated(#row) - ROOM)
-  if merit == '' then return end
-  redis.call('ZADD', order, merit, player)
-  if bar == '' then return end
-  redis.call('HSET', key, 'bar:' .. redis.call('HINCRBY', key, 'bars', 1) % 3, bar)
-  if redis.call('ZRANGE', order, 0, 0)[1] == player then redis.call('HSET', key, 'bar:best', bar) end
+  if sort_key == '' then return end
+  redis.call('ZADD', order, sort_key, player)
+  if curve == '' then return end
+  redis.call('HSET', key, 'bar:' .. redis.call('HINCRBY', key, 'bars', 1) % 3, curve)
+  if redis.call('ZRANGE', order, 0, 0)[1] == player then redis.call('HSET', key, 'bar:best', curve) end
 end
 
 -- The last step of closing. From here on the open race can expire, or be evicted.
@@ -52,7 +53,7 @@ function own.retire_open_race(key, runs, order, _, _, closings, id, rank, expiry
   if size then enter(key, size, rank, '') end
 end
 
--- Count a day, by its number, into the streak of a game. Twice is the same as once.
+-- Count a day, by its number, into the streak of a game. It is idempotent.
 function own.add_day(key, game, day)
   local last, length = string.match(redis.call('HGET', key, game) or '0 0', '(%d+) (%d+)')
   local gap = day - last

@@ -1,4 +1,5 @@
 #!lua
+-- include other_nodes
 -- Store a line of chat, drop those that no longer fit, and pass it on. Gives the time.
 local room, chat = unpack(KEYS)
 local channels, me, code, body, max_lines, max_bytes = unpack(ARGV)

@@ -1,4 +1,5 @@
 #!lua flags=allow-oom
+-- include commands
 -- Run the commands from ARGV[2] on, if the club is still there and its seasons still have this revision.
 local room, seasons, revision = KEYS[1], KEYS[2], ARGV[1]
 

@@ -1,4 +1,5 @@
 #!lua flags=allow-oom
+-- include commands
 -- Forget items that have expired. Give the ledger's total, and the rank, id and size of its lowest items.
 local kind, count = ARGV[1], ARGV[2]
 local ledger = prefix .. kind .. '-ledger'

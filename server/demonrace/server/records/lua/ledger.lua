@@ -1,7 +1,15 @@
--- The ledgers of records, histories, open races and reviews, and the ghosts' logs that rooms and records share.
+-- The ledgers of what counts against the memory budget, one for each kind of item.
 -- A ledger has a `total` and, for each id, "size rank digests". Its two indexes give the ids by rank and by expiry.
-local prefix = string.match(KEYS[1], '^.-}:')
-local pins, ghost_logs = prefix .. 'pins', prefix .. 'ghost-logs'
+local pins = prefix .. 'pins'
+
+-- Sizes are estimates, since some services forbid MEMORY USAGE: the bytes, an eighth more for the allocator's
+-- rounding, and what Redis spends on a key, on a sorted set and its members, and on an entry in a ledger.
+local ENTRY, KEY, SORTED_SET, MEMBER = 420, 160, 760, 90
+local RANKS_PER_PRIORITY = 1e13
+
+local function allocated(bytes)
+  return math.ceil(bytes * 9 / 8)
+end
 
 local function ledger_of(key)
   local kind, id = string.match(key, '}:(%a+):(.*)')
@@ -17,22 +25,18 @@ local function add_to_total(ledger, bytes)
   if redis.call('HINCRBY', ledger, 'total', bytes) == 0 then redis.call('HDEL', ledger, 'total') end
 end
 
--- Those who have pinned a record. Data format 1 named nobody: its leaderboards only took the expiry away.
+-- Those who have pinned a record.
 local function holders(key)
   local _, id = ledger_of(key)
-  return redis.call('HGET', pins, id) or redis.call('PTTL', key) == -1 and 'leaderboard' or ''
+  return redis.call('HGET', pins, id) or ''
 end
 
--- Count one user more or less of a log. It goes with the last, and is in the total while any record has it.
-local function count_user(digest, users, change)
-  local count = redis.call('HINCRBY', ghost_logs, digest .. ':' .. users, change)
+-- Count one record more or less with a ghost's log, which is in the total while any has it.
+local function count_log(digest, change)
   local size = redis.call('HSTRLEN', ghost_logs, digest)
-  if users == 'records' and count == math.max(change, 0) and size > 0 then
+  if count_user(digest, 'records', change) == math.max(change, 0) and size > 0 then
     add_to_total(prefix .. 'record-ledger', change * size)
   end
-  if count <= 0 then redis.call('HDEL', ghost_logs, digest .. ':' .. users) end
-  local left = redis.call('HMGET', ghost_logs, digest .. ':rooms', digest .. ':records')
-  if not (left[1] or left[2]) then redis.call('HDEL', ghost_logs, digest) end
 end
 
 -- Bring the ledger in line with an item's expiry and pins, or with its being gone.
@@ -47,7 +51,7 @@ local function reindex(key)
     redis.call('HDEL', ledger, id)
     redis.call('HDEL', pins, id)
     add_to_total(ledger, -size)
-    for digest in string.gmatch(digests, '%S+') do count_user(digest, 'records', -1) end
+    for digest in string.gmatch(digests, '%S+') do count_log(digest, -1) end
   elseif expiry > 0 then
     redis.call('ZADD', ledger .. ':expiries', expiry, id)
     if holders(key) == '' then redis.call('ZADD', ledger .. ':ranks', rank, id) end

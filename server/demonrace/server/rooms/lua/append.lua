@@ -1,4 +1,5 @@
 #!lua flags=allow-oom
+-- include other_nodes
 -- Store a run of moves for each of several seats in one room. KEYS has their logs. ARGV has the names of each
 -- seat's two fields, and then for each, "fence race seq" with a line for each move that follows that `seq`.
 -- Gives each seat the time and order of its last move, or one word for why none was stored:
@@ -8,10 +9,10 @@ local room, deadlines, seats = KEYS[1], KEYS[2], #KEYS - 2
 local code, channels, me = ARGV[1], ARGV[2], ARGV[3]
 
 local stored = redis.call('HMGET', room,
-  'race', 'opens', 'closes', 'grace', 'order', 'clock', 'nodes', 'open', unpack(ARGV, 4, 3 + 2 * seats))
-local running, opens, closes, grace, order, clock, nodes, open = unpack(stored, 1, 8)
+  'race', 'opens', 'closes', 'grace', 'order', 'clock', 'nodes', 'closer', unpack(ARGV, 4, 3 + 2 * seats))
+local running, opens, closes, grace, order, clock, nodes, closer = unpack(stored, 1, 8)
 opens, closes, order = tonumber(opens) or 0, tonumber(closes) or 0, tonumber(order) or 0
-if open then closes = math.min(closes, redis.call('HGET', open, 'closes') or closes) end
+if closer then closes = math.min(closes, redis.call('HGET', closer, 'closes') or closes) end
 -- Times never run against the order of acceptance, even if the clock is set back.
 local time = math.max(now(), tonumber(clock) or opens)
 local receipts, fields = {}, {}

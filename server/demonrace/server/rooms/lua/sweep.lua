@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
--- Show that this node is alive, and find the rooms and open races of one partition that need looking at.
-local deadlines, heartbeats, outbox, format_1_outbox, closings, run_rooms = unpack(KEYS)
+-- Show that this node is alive, and find the rooms of one partition that need looking at.
+local deadlines, heartbeats, uncounted = unpack(KEYS)
 local rooms, served_by, me, timeout = unpack(ARGV)
 local time = now()
 
@@ -21,12 +21,6 @@ for _, node in ipairs(redis.call('ZRANGE', heartbeats, '-inf', time - timeout, '
   if #codes == 0 then redis.call('ZREM', heartbeats, node) else abandoned[#abandoned + 1] = {node, codes} end
 end
 
-if redis.call('EXISTS', format_1_outbox) == 1 then
-  redis.call('SUNIONSTORE', outbox, outbox, format_1_outbox)
-  redis.call('DEL', format_1_outbox)
-end
-
 local due = existing(redis.call('ZRANGE', deadlines, '-inf', time, 'BYSCORE', 'LIMIT', 0, 50), 'ZREM', deadlines)
-local count = redis.call('ZCARD', deadlines) - redis.call('SCARD', run_rooms)
-local closed = redis.call('ZRANGE', closings, '-inf', time, 'BYSCORE', 'LIMIT', 0, 50)
-return {time, count, due, abandoned, redis.call('SRANDMEMBER', outbox, 50), closed}
+local count = redis.call('ZCARD', deadlines) - redis.call('SCARD', uncounted)
+return {time, count, due, abandoned}

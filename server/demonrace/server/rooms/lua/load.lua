@@ -1,2 +1,3 @@
 #!lua flags=no-writes
+-- include snapshot
 return snapshot(KEYS[1], ARGV[1])

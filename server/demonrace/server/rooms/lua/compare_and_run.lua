@@ -1,4 +1,5 @@
-#!lua flags=allow-oom
+-- include commands
+-- include snapshot
 -- Run the commands from ARGV[3] on, if the room still has the revision that they were worked out from.
 local room, revision, log = KEYS[1], ARGV[1], ARGV[2]
 

@@ -1,0 +1,94 @@
+"""The requests that only a club's organisers may make."""
+
+from msgspec.structs import replace
+
+from demonrace import protocol as p
+from demonrace.server.net.dispatch import Handlers
+from demonrace.server.rooms.handlers.client import Client
+from demonrace.server.rooms.rules.text import clean_title
+
+from . import season_tables
+from .handlers import club_page
+from .pages import FoundClub
+from .rules import organisers
+from .service import ClubService
+
+_MEMBERS_PER_PAGE = 200
+_LOOKUPS_PER_RECOUNT = 10
+
+
+async def edit(clubs: ClubService, client: Client, request: p.EditClub) -> p.Room:
+    request = replace(request, title=_cleaned(request.title))
+    session = client.require_session()
+    answer = await session.act(lambda room, now: organisers.edit(room, client.player, request))
+    if request.public is not None:
+        await clubs.store.directory.set_listed(session.code, request.public)
+    return answer
+
+
+async def appoint(clubs: ClubService, client: Client, request: p.Appoint) -> p.Room:
+    session, target, organiser = client.require_session(), request.player, request.organiser is not False
+    enrolled = await clubs.store.roster.name_of(session.code, target) is not None
+    return await session.act(
+        lambda room, now: organisers.appoint(room, client.player, target, organiser, enrolled)
+    )
+
+
+async def members(clubs: ClubService, client: Client, request: p.GetMembers) -> p.Members:
+    code, room, club = await _organised(client, "see its members")
+    entries, total = await clubs.store.roster.page(code, request.offset or 0, _MEMBERS_PER_PAGE)
+    rows = [
+        p.ClubMember(
+            **entry._asdict(),
+            organiser=entry.player in club.organisers,
+            online=room.link(entry.player) is not None,
+        )
+        for entry in entries
+    ]
+    return p.Members(members=rows, total=total)
+
+
+async def new_season(clubs: ClubService, client: Client, request: p.NewSeason) -> p.Club:
+    title = _cleaned(request.title)
+    code, _, _ = await _organised(client, "begin a season")
+    await season_tables.begin_season(clubs.store, code, title)
+    return await club_page(clubs, client, p.GetClub(name=code))
+
+
+async def strike(clubs: ClubService, client: Client, request: p.Strike) -> p.Club:
+    code, _, _ = await _organised(client, "strike a race")
+    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
+    await season_tables.strike(clubs.store, code, request.id, request.struck is not False)
+    return await club_page(clubs, client, p.GetClub(name=code))
+
+
+async def merge(clubs: ClubService, client: Client, request: p.Merge) -> p.Club:
+    code, _, club = await _organised(client, "merge two players")
+    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
+    # An organiser stays on the list of members, where they can be unmade.
+    organises = request.player in club.organisers
+    await season_tables.merge(clubs.store, code, request.player, request.into, keep_member=organises)
+    return await club_page(clubs, client, p.GetClub(name=code))
+
+
+async def export(clubs: ClubService, client: Client, request: p.ExportClub) -> p.ClubExport:
+    code, room, _ = await _organised(client, "download all its results")
+    answer = await clubs.pages.export(code, room, request.after)
+    client.quota.downloads.take(client.sender, len(answer.csv))
+    return answer
+
+
+async def _organised(client: Client, deed: str) -> FoundClub:
+    """Give the stored state of the club that the client is in, if they organise it."""
+    session = client.require_session()
+    client.quota.lookups.take()
+    await session.change()
+    club = organisers.require_organiser(session.room(), client.player, deed)
+    return FoundClub(session.code, session.room(), club)
+
+
+def _cleaned(title: str | None) -> str | None:
+    return None if title is None else clean_title(title)
+
+
+HANDLERS: Handlers = [edit, appoint, members, new_season, strike, merge, export]

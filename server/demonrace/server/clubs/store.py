@@ -1,0 +1,50 @@
+"""All that Redis keeps of clubs, and what they read of rooms, records and players."""
+
+from demonrace.server.players.bans import Bans
+from demonrace.server.records.store import RecordStore
+from demonrace.server.redis.connection import Command
+from demonrace.server.redis.keys import partition_of
+from demonrace.server.rooms.core import Core
+from demonrace.server.rooms.rules.state import RoomState
+
+from . import race_numbers, roster, season_store
+from .directory_store import DirectoryStore
+from .keys import founded_key
+from .leaderboard_store import LeaderboardStore
+from .race_numbers import RaceNumbers
+from .roster import Roster
+from .rules.policy import club_of
+from .season_store import SeasonStore
+
+
+class ClubStore:
+    def __init__(self, core: Core, records: RecordStore, bans: Bans) -> None:
+        self.router = router = core.store.router
+        self.config = core.config
+        self.now = core.store.now
+        self.rooms = core.rooms
+        self.past_races = core.past_races
+        self.records = records
+        self.bans = bans
+        self.roster = Roster(router)
+        self.seasons = SeasonStore(router)
+        self.leaderboards = LeaderboardStore(router)
+        self.directory = DirectoryStore(router)
+        self.race_numbers = RaceNumbers(router, core.past_races)
+
+    async def removal_commands(self, club: str, room: RoomState) -> list[Command]:
+        if club_of(room) is None:
+            return []
+        await self.directory.set_listed(club, False)
+        return [
+            ("DEL", race_numbers.key(club), *roster.keys(club), *season_store.keys(club)),
+            ("SREM", founded_key(partition_of(club)), club),
+        ]
+
+
+def commit_commands(code: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
+    club = club_of(room)
+    if club is None:
+        return []
+    founding = [("SADD", founded_key(partition_of(code)), code)] if club.founded and before is None else []
+    return [*roster.roster_commands(code, before, room, now), *founding]

@@ -1,0 +1,12 @@
+"""The parts that keep what belongs to a player."""
+
+from demonrace.server.redis.store import Store
+
+from .bans import Bans
+from .history_store import HistoryStore
+
+
+class PlayerService:
+    def __init__(self, store: Store) -> None:
+        self.bans = Bans(store.router)
+        self.histories = HistoryStore(store.router, store.config)

@@ -1,0 +1,47 @@
+"""The parts of the core that all of a node's connections share."""
+
+from collections.abc import Callable
+
+from demonrace.server.metrics import Metrics
+from demonrace.server.net.sender import Push
+from demonrace.server.redis.store import Store
+
+from .coordinator.race_transitions import RaceTransitions
+from .coordinator.registry import Registry
+from .coordinator.sweep import Sweep
+from .deals.dealer import Dealer
+from .hooks import Hooks
+from .store.chat import ChatLines
+from .store.deal_pool import DealPool
+from .store.moves import Moves
+from .store.past_races import PastRaces
+from .store.rooms import Rooms
+
+
+class Core:
+    def __init__(
+        self, store: Store, metrics: Metrics, hooks: Hooks, announce: Callable[[Push], None]
+    ) -> None:
+        self.config = store.config
+        self.store = store
+        self.metrics = metrics
+        self.hooks = hooks
+        self.rooms = Rooms(store, hooks)
+        self.moves = Moves(store.router, store.node)
+        self.chat = ChatLines(store.router, self.rooms, store.memory, store.node)
+        self.past_races = PastRaces(store.router)
+        self.dealer = Dealer(DealPool(store.router))
+        self.transitions = RaceTransitions(store, self.rooms, self.dealer, hooks)
+        self.registry = Registry(self.transitions, announce)
+        self.sweep = Sweep(store, self.rooms, self.registry, hooks)
+
+    async def require_may_enter(self, code: str, person: str) -> None:
+        for check in self.hooks.entry_checks:
+            await check(code, person)
+
+    async def member_name(self, code: str, person: str) -> str | None:
+        """Give the name under which someone is enrolled in a room, if they are."""
+        for find in self.hooks.member_names:
+            if (name := await find(code, person)) is not None:
+                return name
+        return None

@@ -1,0 +1,2 @@
+#!lua flags=allow-oom
+-- include compare_and_run

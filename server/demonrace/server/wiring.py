@@ -1,0 +1,141 @@
+"""Puts the core and the features together. This is the one place that knows them all."""
+
+from collections.abc import Callable
+from functools import partial
+
+from .clubs import handlers as club_handlers
+from .clubs import keys as club_keys
+from .clubs import leaderboards, organiser_handlers, race_numbers, season_tables
+from .clubs import routes as club_routes
+from .clubs import store as club_store
+from .clubs.rules.policy import ClubPolicy
+from .clubs.service import ClubService
+from .config import Config
+from .errors import StoreDown
+from .metrics import Metrics
+from .migrations.data_format import DataFormat
+from .net.dispatch import Dispatcher
+from .net.http.routes import Routes
+from .net.sender import Push
+from .open_races import handlers as open_race_handlers
+from .open_races import lists
+from .open_races import routes as open_race_routes
+from .open_races import store as open_race_store
+from .open_races.rules.runs import RunPolicy
+from .open_races.service import OpenRaceService
+from .players import handlers as player_handlers
+from .players import histories, history_store
+from .players.service import PlayerService
+from .records import handlers as record_handlers
+from .records import outbox_store
+from .records import routes as record_routes
+from .records import store as record_store
+from .records.budget import ItemKind
+from .records.memory_watch import MemoryWatch
+from .records.service import RecordService
+from .redis.scripts import Scripts
+from .redis.store import Store
+from .reviews import handlers as review_handlers
+from .reviews import store as review_store
+from .reviews.reviewer import Reviewer
+from .rooms.core import Core
+from .rooms.handlers import table
+from .rooms.handlers.validation import validate
+from .rooms.hooks import Hooks
+from .rooms.rules.friends import FriendsPolicy
+from .rooms.store import keys as room_keys
+from .tasks import Supervisor
+
+# A folder's Lua may use that of the folders before it.
+SCRIPTS = Scripts(
+    [room_keys.LUA, record_store.LUA, history_store.LUA, club_keys.LUA, open_race_store.LUA, review_store.LUA]
+)
+
+
+class Services:
+    """All that a node or an operator's command works with. `announce` pushes to each of a node's clients."""
+
+    def __init__(self, config: Config, announce: Callable[[Push], None] = lambda push: None) -> None:
+        self.metrics = Metrics(config.worker)
+        self.store = store = Store(config, SCRIPTS, self.metrics.store.observe)
+        self.format = DataFormat(store.router)
+        self.records = records = RecordService(store)
+        self.players = players = PlayerService(store)
+        hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge)
+        self.core = core = Core(store, self.metrics, hooks, announce)
+        self.clubs = clubs = ClubService(core, records, players)
+        self.open_races = open_races = OpenRaceService(core, records, players, clubs)
+        self.reviewer = Reviewer(store, records.replays)
+
+        hooks.entry_checks.append(players.bans.require_not_banned)
+        hooks.member_names.append(clubs.store.roster.name_of)
+        hooks.commit_commands.extend([open_race_store.begin_run_commands, club_store.commit_commands])
+        hooks.finish_commands.extend(
+            [
+                partial(record_store.record_commands, records.store.expiry_ms),
+                outbox_store.entry_commands,
+                race_numbers.finish_commands,
+                open_race_store.finish_commands,
+            ]
+        )
+        hooks.finished.append(records.outbox.deliver_soon)
+        hooks.removal_commands.extend(
+            [
+                clubs.store.removal_commands,
+                partial(leaderboards.removal_commands, clubs.store),
+                lists.removal_commands,
+            ]
+        )
+        hooks.sweeps.extend([self.format.sweep, records.outbox.sweep, open_races.closer.sweep])
+        records.store.seals.append(open_races.store.is_open)
+        records.outbox.consumers += [
+            partial(histories.consume, players.histories),
+            partial(leaderboards.consume, clubs.store),
+            partial(season_tables.consume, clubs.store),
+        ]
+        records.budget.kinds |= {
+            "record": ItemKind(0.62, records.store.evict),
+            "history": ItemKind(0.25, players.histories.evict),
+            "open": ItemKind(0.1, open_races.store.evict),
+            "review": ItemKind(0.03, self.reviewer.reviews.evict),
+        }
+
+    def dispatcher(self) -> Dispatcher:
+        dispatcher = Dispatcher(validate)
+        dispatcher.add(table.HANDLERS)
+        dispatcher.add(record_handlers.HANDLERS, self.records)
+        dispatcher.add(player_handlers.HANDLERS, self.players)
+        dispatcher.add([*club_handlers.HANDLERS, *organiser_handlers.HANDLERS], self.clubs)
+        dispatcher.add(open_race_handlers.HANDLERS, self.open_races)
+        dispatcher.add(review_handlers.HANDLERS, self.reviewer)
+        dispatcher.require_complete()
+        return dispatcher
+
+    def add_routes(self, routes: Routes) -> None:
+        club_routes.add_routes(routes, self.clubs)
+        open_race_routes.add_routes(routes, self.open_races, self.store.config)
+        record_routes.add_routes(routes, self.records)
+
+    def start_tasks(self, supervisor: Supervisor) -> None:
+        core = self.core
+        supervisor.start("The subscription", partial(self.store.router.listen, core.registry))
+        supervisor.start("The sweep", core.sweep.run)
+        supervisor.start("The outbox", self.records.outbox.run)
+        supervisor.start("The closing of open races", self.open_races.closer.run)
+        supervisor.start(
+            "The watch on memory", MemoryWatch(self.store, self.records.budget, self.metrics).run
+        )
+        supervisor.start("The deal pool", partial(core.dealer.keep_pool_full, core.config.stock))
+        supervisor.start("The measuring of lag", self.metrics.watch_the_loop)
+
+    async def open(self) -> list[str]:
+        """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races."""
+        try:
+            risks = await self.store.open()
+            await self.format.check()
+        except StoreDown as fault:
+            raise self.store.startup_error(fault) from None
+        return risks
+
+    async def aclose(self) -> None:
+        await self.store.router.close()
