@@ -23,7 +23,7 @@ async def main(address: str, game: str, countdown_s: int) -> None:
             if not isinstance(event, Results) or event.race <= latest:
                 continue
             latest = event.race
-            if not event.outcome or not event.outcome.counts:
+            if not event.outcome.counts:
                 print("That race was ended early, and does not count.", flush=True)
                 continue
             counted += 1

@@ -9,6 +9,7 @@ from demonrace.protocol import (
     Match,
     MatchRow,
     Moved,
+    Outcome,
     Player,
     Record,
     RecordEntry,
@@ -55,7 +56,10 @@ class Evidence:
         for seq in range(1, len(boards)):
             self.journal.note(_moved(seq, boards[seq - 1], boards[seq]))
         self.journal.note(Finished(race=1, time_ms=0, place=1, **figures))
-        self.journal.note(Results(race=1, id="one", seed=seed, standings=[standing]))
+        outcome = Outcome(end_reason="finished", counts=True)
+        self.journal.note(
+            Results(race=1, id="one", seed=seed, standings=[standing], ghosts=[], outcome=outcome)
+        )
 
     def store(self, **changes):
         [record] = self.records
@@ -185,6 +189,10 @@ def test_a_race_or_a_run_that_goes_on_after_its_end_was_told_is_caught(race, pha
             seed_chosen=True,
             players=[ada],
             spectators=0,
+            has_password=False,
+            winning_score=52,
+            waits_for=[],
+            muted=[],
             **shown,
         )
     )

@@ -21,8 +21,8 @@ async def demonrace(*arguments):
 
 def test_the_protocol_and_the_terminal_list_the_games_as_the_engine_describes_them():
     assert KNOWN_GAMES == GAMES
-    assert {name: (game.title, game.winning_score) for name, game in terminal_games.GAMES.items()} == {
-        game.name: (game.title, game.winning_score) for game in map(describe, GAMES)
+    assert {name: game.title for name, game in terminal_games.GAMES.items()} == {
+        game.name: game.title for game in map(describe, GAMES)
     }
 
 

@@ -32,12 +32,12 @@ async def test_moves_asked_for_at_once_win_in_order_past_a_limit_and_a_cut(nodes
     settings, moves = ending("fan-won")
     server = await nodes.start(limits=Limits(requests_per_s=20, request_burst=15))
     [host] = await gather(connect, [server], "Host", **settings)
-    link = await relay(server)
-    await joined(js, link, host)
+    proxy = await relay(server)
+    await joined(js, proxy, host)
     await start(host)
     await host.do("resign")
     await js("client.until(() => client.board)")
-    cut = link.cut_before_answer(b'"seq":9,')
+    cut = proxy.cut_before_answer(b'"seq":9,')
 
     boards = await js(f"Promise.all({moves!r}.map((move) => client.play(move)))")
 
@@ -55,20 +55,20 @@ async def test_a_room_gives_the_score_that_wins(server, connect, game):
 
 async def test_a_name_and_a_password_outlast_a_cut_and_leaving_is_for_good(server, connect, relay, js):
     [host] = await gather(connect, [server], "Host", password="sesame")
-    link = await relay(server)
-    assert (await joined(js, link, host))["thrown"] == "wrong_password"
+    proxy = await relay(server)
+    assert (await joined(js, proxy, host))["thrown"] == "wrong_password"
     await js(f"client.join({host.room['code']!r}, {{ password: 'sesame' }})")
     await js("client.ask({ type: 'rename', name: 'Bea' })")
     await js("void (seen = [], ['online', 'offline'].map((type) => client.on(type, () => seen.push(type))))")
 
-    link.cut()
+    proxy.cut()
     assert await js("client.until(() => seen.length === 2 && [seen, client.me.name])") == [
         ["offline", "online"],
         "Bea",
     ]
 
     await js("client.ask({ type: 'leave' })")
-    link.cut()
+    proxy.cut()
     assert await js("client.until(() => seen.length === 4 && [client.room ?? 'none'])") == ["none"]
     assert len((await host.do("sync"))["players"]) == 1
 
@@ -102,13 +102,13 @@ async def test_a_kick_ends_every_wait_and_lets_node_exit(server, connect, js):
 
 
 async def test_a_server_that_is_down_at_the_start_is_reported_or_waited_for(server, relay, js):
-    link = await relay(server)
-    link.refusing = True
-    assert (await js(f"new Client({link.http!r}).ask({{ type: 'ping' }})"))["thrown"] == "offline"
+    proxy = await relay(server)
+    proxy.refusing = True
+    assert (await js(f"new Client({proxy.http!r}).ask({{ type: 'ping' }})"))["thrown"] == "offline"
 
-    await js(f"void (client = new Client({link.ws!r}, {{ keepTrying: true }}))")
+    await js(f"void (client = new Client({proxy.ws!r}, {{ keepTrying: true }}))")
     await js("new Promise((resolve) => client.on('offline', resolve))")
-    link.refusing = False
+    proxy.refusing = False
     assert (await js("client.ask({ type: 'ping' })"))["type"] == "pong"
 
 
@@ -137,12 +137,12 @@ async def test_an_address_keeps_its_prefix_and_loses_its_page(js):
 
 
 async def test_a_run_in_an_open_race_is_resumed_like_any_race(server, relay, js):
-    link = await relay(server)
-    await js(f"void (client = new Client({link.http!r}))")
+    proxy = await relay(server)
+    await js(f"void (client = new Client({proxy.http!r}))")
     opened = await js("client.ask({ type: 'open_race', closes_in_s: 600, countdown_s: 0 })")
     await js(f"client.ask({{ type: 'enter', id: {opened['id']!r} }})")
     await js("client.until(() => client.board)")
-    cut = link.cut_before_answer(b'"re":"move"')
+    cut = proxy.cut_before_answer(b'"re":"move"')
     boards = [await js("client.play(client.board.legal[0])") for _ in range(2)]
     assert [board.get("seq", board) for board in boards] == [1, 2]
     assert cut.done()

@@ -33,10 +33,10 @@ async def test_a_key_and_a_password_let_us_in_and_show_in_no_log_or_repr(nodes, 
 
 async def test_a_spectator_resumes_in_a_room_with_a_password(server, player, relay):
     host = await (await player(server, "Ada")).create(password="sesame")
-    link = await relay(server)
-    guest = await (await player(link, "Bob")).join(host.code, watch=True, password="sesame")
+    proxy = await relay(server)
+    guest = await (await player(proxy, "Bob")).join(host.code, watch=True, password="sesame")
     events = guest.events()
-    link.cut()
+    proxy.cut()
     await through(events, Online)
     await guest.chat("Still here")
 

@@ -81,12 +81,12 @@ async def test_bad_settings_are_refused(server, player, settings):
 
 @pytest.mark.parametrize("text", ["x" * 20_000, "\ud83d"], ids=["oversized", "half an emoji"])
 async def test_what_cannot_be_sent_is_refused_and_costs_no_connection(server, player, relay, text):
-    link = await relay(server)
-    race = await (await player(link, "Ada")).create()
+    proxy = await relay(server)
+    race = await (await player(proxy, "Ada")).create()
     with pytest.raises(Refused):
         await race.chat(text)
     await race.sync()
-    assert link.links == 1
+    assert proxy.links == 1
 
 
 async def test_a_wrong_code_leaves_us_where_we_were(server, player):
@@ -133,12 +133,12 @@ async def test_closing_keeps_the_seat_and_leaves_no_task(server, player):
 
 
 async def test_the_token_is_in_no_repr_or_log(nodes, player, relay, caplog):
-    link = await relay(await nodes.spawn())
+    proxy = await relay(await nodes.spawn())
     caplog.set_level(logging.DEBUG)
-    ada = await player(link, "Ada")
+    ada = await player(proxy, "Ada")
     race = await ada.create()
-    link.cut()
-    await until(race, lambda: link.links == 2 and ada.online)
+    proxy.cut()
+    await until(race, lambda: proxy.links == 2 and ada.online)
     assert "Reconnecting" in caplog.text
     # websockets shortens the frames that it logs, so a part of the token would be as bad.
     assert '"type"' not in caplog.text

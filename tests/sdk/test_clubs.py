@@ -78,10 +78,10 @@ async def test_a_room_that_is_not_found_leaves_us_in_our_own(server, player):
 
 
 async def test_a_new_season_whose_answer_is_lost_is_begun_once(server, relay):
-    link = await relay(server)
-    async with connect(link.ws, name="Ada") as ada:
+    proxy = await relay(server)
+    async with connect(proxy.ws, name="Ada") as ada:
         race = await ada.found_club("friday-club")
-        link.cut_before_answer(b"new_season")
+        proxy.cut_before_answer(b"new_season")
         with pytest.raises(Disconnected):
             await race.organiser.new_season()
         assert [season.number for season in (await ada.club(race.code)).seasons] == [1, 2]

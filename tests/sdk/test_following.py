@@ -9,11 +9,11 @@ from tests.sdk.steps import after, racing, through, winnable
 
 @pytest.fixture
 async def spectating(server, relay, player):
-    """Ada has resigned and may watch Bob, who races on. Her link can be broken."""
-    link = await relay(server)
-    ada, bob = await racing(await player(link, "Ada"), await player(server, "Bob"), open_boards=True)
+    """Ada has resigned and may watch Bob, who races on. Her connection can be broken."""
+    proxy = await relay(server)
+    ada, bob = await racing(await player(proxy, "Ada"), await player(server, "Bob"), open_boards=True)
     await ada.resign()
-    return link, ada, bob
+    return proxy, ada, bob
 
 
 async def test_each_move_gives_a_whole_board_that_is_never_taken_for_ours(spectating):
@@ -31,15 +31,15 @@ async def test_each_move_gives_a_whole_board_that_is_never_taken_for_ours(specta
 
 
 async def test_following_resumes_after_a_lost_connection(spectating):
-    link, ada, bob = spectating
+    proxy, ada, bob = spectating
     moves, boards, events = winnable()[1], ada.follow(bob.me.player), ada.events()
     await anext(boards)
-    link.refusing = True
-    link.cut()
+    proxy.refusing = True
+    proxy.cut()
     await through(events, Offline)
     await bob.play(moves[0])
     await bob.play(moves[1])
-    link.refusing = False
+    proxy.refusing = False
     assert (await anext(boards)).piles == after(moves[:2]).view()
     await bob.play(moves[2])
     assert (await anext(boards)).piles == after(moves[:3]).view()

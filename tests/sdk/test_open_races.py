@@ -9,14 +9,14 @@ pytestmark = pytest.mark.slow
 
 
 async def test_a_run_outlasts_a_cut_and_its_record_opens_at_closing(redis, server, player, relay):
-    link = await relay(server)
-    ada, bob = await player(server, "Ada"), await player(link, "Bob")
+    proxy = await relay(server)
+    ada, bob = await player(server, "Ada"), await player(proxy, "Bob")
     opened = await ada.open_race(3600, title="By Sunday", countdown_s=0)
     _, line = secrets_of(redis, opened.id)
     race = await bob.enter(ada.open_race_link(opened.id))
     async for board in race.boards():
         if board.seq == 5:
-            link.cut()
+            proxy.cut()
         await race.play(line[board.seq])
     results = await race.results()
     assert (results.seed, race.room.open_race.title) == ("", "By Sunday")

@@ -15,13 +15,13 @@ async def test_a_newcomer_can_fetch_what_was_said(server, player):
 
 
 async def test_a_new_name_outlasts_the_connection_and_the_room(server, relay, player):
-    link = await relay(server)
-    ada = await player(link, "Ada")
+    proxy = await relay(server)
+    ada = await player(proxy, "Ada")
     race = await ada.create()
     await race.rename(" Ada  L ")
     assert (ada.name, race.me.name) == ("Ada L", "Ada L")
     events = race.events()
-    link.cut()
+    proxy.cut()
     await through(events, Online)
     assert (race.me.name, (await ada.create()).me.name) == ("Ada L", "Ada L")
 
@@ -29,10 +29,10 @@ async def test_a_new_name_outlasts_the_connection_and_the_room(server, relay, pl
 async def test_a_room_can_be_seen_from_outside_and_a_place_in_it_given_up(server, relay, player):
     race = await (await player(server, "Ada")).create(relaxed=True)
     assert race.room.settings.relaxed
-    link = await relay(server)
-    gone = await player(link, "Bob", reconnect_for=0)
+    proxy = await relay(server)
+    gone = await player(proxy, "Bob", reconnect_for=0)
     await gone.join(race.code)
-    link.cut()
+    proxy.cut()
     await until(race, lambda: not race.room.players[1].online)
     bob = await player(server, "Bob", token=gone.token)
     preview = await bob.preview(race.link)
@@ -60,10 +60,10 @@ async def test_a_host_mutes_removes_and_readmits_a_spectator(server, player):
 
 @pytest.mark.parametrize("cut", ["cut_before_request", "cut_before_answer"])
 async def test_removing_and_readmitting_a_spectator_survive_a_cut(server, relay, player, cut):
-    link = await relay(server)
-    race, eve = await (await player(link, "Ada")).create(), await player(server, "Eve")
+    proxy = await relay(server)
+    race, eve = await (await player(proxy, "Ada")).create(), await player(server, "Eve")
     await eve.join(race.code, watch=True)
     for request, removed in ((race.kick, 1), (race.readmit, 0)):
-        cut_done = getattr(link, cut)()
+        cut_done = getattr(proxy, cut)()
         await request(eve.player)
         assert (cut_done.done(), len((await race.people()).removed)) == (True, removed)

@@ -1,4 +1,4 @@
-"""Links that drop, nodes that die and a Redis that stalls or forgets."""
+"""Connections that drop, nodes that die and a Redis that stalls or forgets."""
 
 import asyncio
 
@@ -13,25 +13,25 @@ CUTS = ["cut_before_request", "cut_before_answer"]
 
 
 @pytest.fixture
-async def link(server, relay):
+async def proxy(server, relay):
     return await relay(server)
 
 
-async def go_offline(link, race):
+async def go_offline(proxy, race):
     events = race.events()
-    link.refusing = True
-    link.cut()
+    proxy.refusing = True
+    proxy.cut()
     await through(events, Offline)
     return events
 
 
 @pytest.mark.parametrize("cut", CUTS)
 @pytest.mark.slow
-async def test_a_whole_race_with_every_move_cut_off_plays_each_once(link, player, cut):
-    (race,) = await racing(await player(link, "Ada"))
+async def test_a_whole_race_with_every_move_cut_off_plays_each_once(proxy, player, cut):
+    (race,) = await racing(await player(proxy, "Ada"))
     moves = winnable()[1]
     for seq, move in enumerate(moves, 1):
-        cut_done = getattr(link, cut)()
+        cut_done = getattr(proxy, cut)()
         board, truth = await race.play(move), after(moves[:seq])
         assert cut_done.done()
         assert (board.seq, board.score, board.redeals) == (seq, truth.score, truth.redeals)
@@ -40,11 +40,11 @@ async def test_a_whole_race_with_every_move_cut_off_plays_each_once(link, player
 
 
 @pytest.mark.parametrize("cut", CUTS)
-async def test_other_requests_that_are_cut_off_take_effect_once(link, player, cut):
-    race = await (await player(link, "Ada")).create(countdown_s=0)
+async def test_other_requests_that_are_cut_off_take_effect_once(proxy, player, cut):
+    race = await (await player(proxy, "Ada")).create(countdown_s=0)
 
     async def cut_off(request, **fields):
-        cut_done = getattr(link, cut)()
+        cut_done = getattr(proxy, cut)()
         await request(**fields)
         assert cut_done.done()
 
@@ -61,62 +61,62 @@ async def test_other_requests_that_are_cut_off_take_effect_once(link, player, cu
         await race.sync()
 
 
-async def test_a_join_that_is_cut_off_is_repeated(server, link, player):
-    host, bob = await (await player(server, "Ada")).create(), await player(link, "Bob")
-    cut_done = link.cut_before_answer()
+async def test_a_join_that_is_cut_off_is_repeated(server, proxy, player):
+    host, bob = await (await player(server, "Ada")).create(), await player(proxy, "Bob")
+    cut_done = proxy.cut_before_answer()
     assert len((await bob.join(host.code)).room.players) == 2
     assert cut_done.done()
 
 
-async def test_chat_and_create_that_are_cut_off_are_not_repeated(server, link, player):
-    ada = await player(link, "Ada")
-    link.cut_before_answer()
+async def test_chat_and_create_that_are_cut_off_are_not_repeated(server, proxy, player):
+    ada = await player(proxy, "Ada")
+    proxy.cut_before_answer()
     with pytest.raises(Disconnected):
         await ada.create()
     race = await ada.create()
     events = (await (await player(server, "Bob")).join(race.code)).events()
-    link.cut_before_answer()
+    proxy.cut_before_answer()
     with pytest.raises(Disconnected):
         await race.chat("one")
     await race.chat("two")
     assert [(await through(events, Chat))[-1].text for _ in range(2)] == ["one", "two"]
 
 
-async def test_results_come_once_however_often_we_resume(server, link, player):
-    host, race = await racing(await player(server, "Ada"), await player(link, "Bob"))
-    events = await go_offline(link, race)
+async def test_results_come_once_however_often_we_resume(server, proxy, player):
+    host, race = await racing(await player(server, "Ada"), await player(proxy, "Bob"))
+    events = await go_offline(proxy, race)
     await host.resign()
     await host.end()
     results = await host.results()
-    link.refusing = False
+    proxy.refusing = False
     seen = await through(events, Online)
-    link.cut()
+    proxy.cut()
     seen += await through(events, Online)
     assert [event for event in seen if isinstance(event, Results)] == [results]
     assert [p.status for p in race.room.players] == ["resigned", "timed_out"]
 
 
-async def test_results_that_can_no_longer_come_raise(server, link, player):
-    host, race = await racing(await player(server, "Ada"), await player(link, "Bob"))
+async def test_results_that_can_no_longer_come_raise(server, proxy, player):
+    host, race = await racing(await player(server, "Ada"), await player(proxy, "Bob"))
     results = asyncio.create_task(race.results())
-    await go_offline(link, race)
+    await go_offline(proxy, race)
     await host.end()
     await host.start()
-    link.refusing = False
+    proxy.refusing = False
     with pytest.raises(ResultsMissed):
         await results
 
 
-async def test_a_link_that_goes_silent_is_replaced(link, player, monkeypatch):
+async def test_a_connection_that_goes_silent_is_replaced(proxy, player, monkeypatch):
     monkeypatch.setattr(connection, "_KEEPALIVE_S", 0.3)
-    (race,) = await racing(await player(link, "Ada"))
-    link.hold()
+    (race,) = await racing(await player(proxy, "Ada"))
+    proxy.hold()
     assert (await race.play(winnable()[1][0])).seq == 1
-    assert link.links > 1
+    assert proxy.links > 1
 
 
-async def test_a_cancelled_move_does_not_cost_the_next_one(link, player):
-    (race,) = await racing(await player(link, "Ada"))
+async def test_a_cancelled_move_does_not_cost_the_next_one(proxy, player):
+    (race,) = await racing(await player(proxy, "Ada"))
     first, second = winnable()[1][:2]
     playing = asyncio.create_task(race.play(first))
     await asyncio.sleep(0)
@@ -134,8 +134,8 @@ async def test_a_race_goes_on_after_its_node_is_killed(nodes, player):
     assert board.piles == after([first, second]).view()
 
 
-async def test_a_replaced_client_does_not_fight_back(server, link, player):
-    old = await player(link, "Ada")
+async def test_a_replaced_client_does_not_fight_back(server, proxy, player):
+    old = await player(proxy, "Ada")
     race = await old.create()
     await (await player(server, "Ada", token=old.token)).join(race.code)
     with pytest.raises(Disconnected) as caught:
@@ -143,25 +143,25 @@ async def test_a_replaced_client_does_not_fight_back(server, link, player):
     assert caught.value.code == 4001
     with pytest.raises(Disconnected):
         await old.join(race.code)
-    assert link.links == 1
+    assert proxy.links == 1
 
 
-async def test_a_player_kicked_while_offline_learns_it(server, link, player):
-    host, bob = await (await player(server, "Ada")).create(), await player(link, "Bob")
-    events = await go_offline(link, await bob.join(host.code))
+async def test_a_player_kicked_while_offline_learns_it(server, proxy, player):
+    host, bob = await (await player(server, "Ada")).create(), await player(proxy, "Bob")
+    events = await go_offline(proxy, await bob.join(host.code))
     await host.kick(bob.player)
-    link.refusing = False
+    proxy.refusing = False
     with pytest.raises(Refused) as caught:
         await through(events, Online)
     assert caught.value.code == "banned"
 
 
-async def test_a_room_that_is_gone_ends_the_race_but_not_the_client(link, player, redis):
-    ada = await player(link, "Ada")
+async def test_a_room_that_is_gone_ends_the_race_but_not_the_client(proxy, player, redis):
+    ada = await player(proxy, "Ada")
     (race,) = await racing(ada)
-    await go_offline(link, race)
+    await go_offline(proxy, race)
     redis.command("FLUSHALL")
-    link.refusing = False
+    proxy.refusing = False
     with pytest.raises(Refused) as caught:
         await race.play(winnable()[1][0])
     assert caught.value.code == "no_such_room"

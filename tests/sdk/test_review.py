@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 
 
 async def test_a_player_reviews_a_race_and_clears_its_deal_by_the_hints(server, player, relay):
-    link = await relay(server)
-    ada = await player(link, "Ada")
+    proxy = await relay(server)
+    ada = await player(proxy, "Ada")
     [race] = await racing(ada)
     for move in winnable()[1][:5]:
         await race.play(move)
@@ -32,7 +32,7 @@ async def test_a_player_reviews_a_race_and_clears_its_deal_by_the_hints(server, 
     await practice.move("restart")
     assert practice.board.piles == (await ada.practise(id)).board.piles
     await practice.bank()
-    link.cut()
+    proxy.cut()
     line = (await practice.hint()).line
     for move in line:
         assert (await practice.hint()).move == move

@@ -14,13 +14,16 @@ SERVER_TIME = 1_000_000
 ME = {"player": "p", "name": "Ada", "status": "racing", "score": 0, "moves": 0}
 WELCOME = {"type": "welcome", "player": "p", "name": "Ada", "token": "t", "protocol": 1, "games": []}
 WELCOME |= {"server_time": SERVER_TIME, "limits": {}}
+WELCOME |= dict.fromkeys(["needs_key", "may_found", "club_needs_key", "has_daily"], False)
 RESULTS = {"type": "results", "race": 1, "id": "r", "seed": "s"}
-RESULTS |= {"standings": [ME | {"status": "timed_out", "place": 1}]}
+RESULTS |= {"standings": [ME | {"status": "timed_out", "place": 1}], "ghosts": []}
+RESULTS |= {"outcome": {"end_reason": "time_limit", "counts": True}}
 
 
 def room(phase="racing", status="racing"):
     me = ME | {"kind": "human", "online": True, "ready": True, "wins": 0, "status": status}
     fields = {"code": "C", "version": 1, "race": 1, "settings": {}, "seed_chosen": False, "profile": "x"}
+    fields |= {"has_password": False, "winning_score": 52, "waits_for": [], "muted": []}
     return {"type": "room", "phase": phase, "players": [me], "spectators": 0, **fields}
 
 
@@ -107,6 +110,7 @@ async def test_the_time_is_the_servers():
 async def test_a_recap_of_200_long_runs_arrives_whole():
     run = ME | {"kind": "bot", "banked": [[1_000_000 + n, n % 52] for n in range(1000)], "redeals": []}
     recap = {"type": "recap", "id": "r", "game": "g", "seed": "s", "starts_at": 0, "ended_at": 1}
+    recap["outcome"] = RESULTS["outcome"]
     async with scripted(("recap", recap | {"runs": [run] * 200})) as (client, _, _):
         assert [len(run.banked) for run in (await client.recap("r")).runs] == [1000] * 200
 

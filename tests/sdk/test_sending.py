@@ -17,13 +17,13 @@ RUN = len(MOVES) - 4
 
 
 async def test_moves_reach_the_server_before_any_is_answered(server, relay, player):
-    link = await relay(server)
-    race, rival = await racing(await player(link, "Ada"), await player(server, "Bob"), **SETTINGS)
-    link.lose_answers()
+    proxy = await relay(server)
+    race, rival = await racing(await player(proxy, "Ada"), await player(server, "Bob"), **SETTINGS)
+    proxy.lose_answers()
     answers = [race.send(move) for move in MOVES[:20]]
     await until(rival, lambda: rival.room.players[0].score == BOARDS[20].score)
     assert not any(answer.done() for answer in answers)
-    link.cut()
+    proxy.cut()
     assert (await asyncio.gather(*answers))[-1].piles == BOARDS[20].view()
 
 
@@ -46,21 +46,21 @@ async def test_moves_behind_a_refused_one_are_not_played(server, player):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_under_any_cuts_the_moves_stored_are_those_sent(server, relay, player, seed):
-    chance, link = random.Random(seed), await relay(server)
-    ada = await player(link, "Ada")
+    chance, proxy = random.Random(seed), await relay(server)
+    ada = await player(proxy, "Ada")
     (race,) = await racing(ada, **SETTINGS)
     answers = []
     for move in MOVES:
         answers.append(race.send(move))
         if chance.random() < 0.1:
-            chance.choice([link.cut, link.cut_before_request, link.cut_before_answer])()
+            chance.choice([proxy.cut, proxy.cut_before_request, proxy.cut_before_answer])()
             await chance.choice(answers[-3:])
         await asyncio.sleep(chance.choice([0, 0.002]))
     await asyncio.gather(*answers)
-    link.cancel_cut()
+    proxy.cancel_cut()
     replay = await ada.replay((await race.results()).id, ada.player)
     assert [step.move for step in replay.steps] == MOVES
-    assert link.links > 2
+    assert proxy.links > 2
 
 
 async def test_a_run_is_banked_behind_unanswered_moves_and_each_card_is_an_event(server, player):
@@ -74,11 +74,11 @@ async def test_a_run_is_banked_behind_unanswered_moves_and_each_card_is_an_event
 
 @pytest.mark.parametrize("cut", ["cut_before_request", "cut_before_answer"])
 async def test_a_run_that_is_cut_off_is_banked_once_and_a_move_can_follow_it(server, relay, player, cut):
-    link, truth, count = await relay(server), BOARDS[0], 0
+    proxy, truth, count = await relay(server), BOARDS[0], 0
     while banked := next((move for move in truth.legal if move.endswith("-f")), None):
         truth, count = truth.play(banked), count + 1
-    (race,) = await racing(await player(link, "Ada"), **SETTINGS)
-    cut_done = getattr(link, cut)()
+    (race,) = await racing(await player(proxy, "Ada"), **SETTINGS)
+    cut_done = getattr(proxy, cut)()
     run, after = race.bank(), race.send(truth.legal[0])
     assert ((await run)[-1].piles, (await after).seq) == (truth.view(), count + 1)
     assert cut_done.done()
@@ -93,13 +93,13 @@ async def test_banking_nothing_is_refused(server, player):
 
 
 async def test_a_cancelled_move_does_not_upset_the_next(server, relay, player):
-    link = await relay(server)
-    race, rival = await racing(await player(link, "Ada"), await player(server, "Bob"), **SETTINGS)
-    link.lose_answers()
+    proxy = await relay(server)
+    race, rival = await racing(await player(proxy, "Ada"), await player(server, "Bob"), **SETTINGS)
+    proxy.lose_answers()
     answer = race.send(MOVES[0])
     await eventually(lambda: rival.room.players[0].moves)
     answer.cancel()
     await asyncio.wait([answer])
     after = race.send(MOVES[1])
-    link.cut()
+    proxy.cut()
     assert (await after).piles == BOARDS[2].view()

@@ -10,8 +10,8 @@ from demonrace.terminal import games
 from demonrace.terminal.canvas import Canvas
 from demonrace.terminal.intents import Carry, known_move
 from demonrace.terminal.rivals import bars
-from demonrace.terminal.room_session import RoomSession
 from demonrace.terminal.selection import Selection
+from demonrace.terminal.session import TerminalSession
 from demonrace.terminal.transfers import Spot
 
 SPADES_AND_HEARTS = [rank + suit for suit in "SH" for rank in "KQJT98765432A"]
@@ -41,7 +41,7 @@ def room_of(names):
     ]  # fmt: skip
     return Room(
         code="C", version=1, phase="racing", race=1, settings=Settings(), seed_chosen=False, profile="",
-        players=players, spectators=0,
+        players=players, spectators=0, has_password=False, winning_score=52, waits_for=[], muted=[],
     )  # fmt: skip
 
 
@@ -118,7 +118,7 @@ def test_no_name_moves_a_column_or_overflows(height):
 
 
 async def test_escapes_from_a_careless_server_are_defused(room):
-    session = RoomSession(None, await room(), None)
+    session = TerminalSession(None, await room(), None)
     session.take(Chat(player="p", name="\x1b]0;x\x07", text="a\x9b2J\u202e\nb", at=0))
     assert session.log.lines[-1].plain == "\ufffd]0;x\ufffd: a\ufffd2J\ufffd\ufffdb"
 

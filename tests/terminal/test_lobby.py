@@ -25,17 +25,17 @@ async def test_a_new_room_can_be_relaxed_and_refusals_are_plain(terminal, server
 
 
 async def test_chat_from_before_and_from_an_outage_shows_once_and_in_order(terminal, room, relay, server):
-    bob, link = await room(), await relay(server)
+    bob, proxy = await room(), await relay(server)
     await bob.chat("one")
-    async with terminal(room=bob.code, server=link.ws, name="Ada") as ada:
+    async with terminal(room=bob.code, server=proxy.ws, name="Ada") as ada:
         await ada.sees("Bob: one")
         await bob.chat("two")
         await ada.sees("Bob: two")
-        link.refusing = True
-        link.cut()
+        proxy.refusing = True
+        proxy.cut()
         await ada.sees("Reconnecting")
         await bob.chat("three")
-        link.refusing = False
+        proxy.refusing = False
         await ada.sees("Bob: three")
         assert [line.split()[-1] for line in ada.lines if "Bob: " in line] == ["one", "two", "three"]
 
@@ -135,16 +135,16 @@ async def test_a_leave_that_may_be_one_way_asks_first(terminal, room, change, wa
         await until(bob, lambda: len(bob.room.players) == 1)
 
 
-async def test_a_leave_with_no_link_does_not_look_done(terminal, room, relay, server, identity_file):
-    bob, link = await room(), await relay(server)
-    async with terminal(room=bob.code, server=link.ws, name="Ada") as ada:
+async def test_a_leave_with_no_connection_does_not_look_done(terminal, room, relay, server, identity_file):
+    bob, proxy = await room(), await relay(server)
+    async with terminal(room=bob.code, server=proxy.ws, name="Ada") as ada:
         await ada.sees("Players: 2")
-        link.refusing = True
-        link.cut()
+        proxy.refusing = True
+        proxy.cut()
         ada.types("ctrl+l")
         await ada.sees("The server did not answer")
         assert Identity(identity_file).room == bob.code
-        link.refusing = False
+        proxy.refusing = False
         ada.types("enter")
         await ada.sees("Players: 2")
 

@@ -34,16 +34,16 @@ async def test_a_race_goes_from_a_link_to_the_results_and_a_rematch(terminal, ro
 
 async def test_keys_typed_while_offline_are_played_in_order(terminal, room, relay, server):
     settings, moves = ending("fan-won")
-    bob, link = await room(**settings), await relay(server)
-    async with terminal(room=bob.code, server=link.ws, name="Ada") as ada:
+    bob, proxy = await room(**settings), await relay(server)
+    async with terminal(room=bob.code, server=proxy.ws, name="Ada") as ada:
         await ada.sees("Players: 2")
         await bob.start()
         await ada.dealt()
-        link.refusing = True
-        link.cut()
+        proxy.refusing = True
+        proxy.cut()
         await ada.sees("Reconnecting")
         ada.plays(moves[:8])
-        link.refusing = False
+        proxy.refusing = False
         await ada.reaches(8)
         assert ada.board.piles == boards_along(settings, moves)[8].view()
 

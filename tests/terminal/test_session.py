@@ -143,7 +143,7 @@ async def test_the_report_of_a_crash_shows_no_token(
 ):
     bob, token = await room(), secrets.token_hex(16)
     Identity(identity_file).save({server.ws: token})
-    monkeypatch.setattr("demonrace.terminal.room_session.connect", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("demonrace.terminal.session.connect", lambda *_, **__: 1 / 0)
     with pytest.raises(WorkerFailed):
         async with terminal(room=bob.link, name="Ada") as ada:
             await ada.until(lambda: ada.app.return_code)

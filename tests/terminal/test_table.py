@@ -1,4 +1,4 @@
-"""Misses, slips and slow links at the table."""
+"""Misses, slips and slow connections at the table."""
 
 import contextlib
 import time
@@ -18,9 +18,11 @@ def at_table(terminal, room):
     """`async with at_table(**settings) as ada`: she is racing Bob, who is the host."""
 
     @contextlib.asynccontextmanager
-    async def at_table(link=None, **settings):
+    async def at_table(proxy=None, **settings):
         bob = await room(**FAN | settings)
-        async with terminal(room=bob.code if link else bob.link, server=link and link.ws, name="Ada") as ada:
+        async with terminal(
+            room=bob.code if proxy else bob.link, server=proxy and proxy.ws, name="Ada"
+        ) as ada:
             await ada.sees("Players: 2")
             await bob.start()
             await ada.dealt()
@@ -57,10 +59,10 @@ async def test_quitting_does_not_clear_the_misses(at_table, terminal):
 
 
 @pytest.mark.slow
-async def test_a_slow_link_is_shown_and_the_clock_stays_true(at_table, server, relay):
-    link = await relay(server)
-    link.delay_s = 0.15
-    async with at_table(link, game="demons-and-thieves") as ada:
+async def test_a_slow_connection_is_shown_and_the_clock_stays_true(at_table, server, relay):
+    proxy = await relay(server)
+    proxy.delay_s = 0.15
+    async with at_table(proxy, game="demons-and-thieves") as ada:
         ada.types(*"     ")
         await ada.sees("Slow link")
         await ada.reaches(5)

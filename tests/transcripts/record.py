@@ -97,7 +97,7 @@ async def race_and_rematch(ada):
     await ada.step("wait")
 
 
-async def lost_links(ada):
+async def lost_connections(ada):
     await ada.start()
     for lose in ("request", "answer", None, "answer"):
         await ada.play(lose=lose)
@@ -125,7 +125,7 @@ async def main():
         nodes = Nodes(redis.url, Path(folder))
         try:
             node = await nodes.start()
-            await asyncio.gather(record(node, race_and_rematch), record(node, lost_links))
+            await asyncio.gather(record(node, race_and_rematch), record(node, lost_connections))
         finally:
             await nodes.close()
 

@@ -11,7 +11,7 @@ from tests.javascript.conftest import js as js
 from tests.javascript.conftest import node_js as node_js
 from tests.transcripts.transcript import FOLDER, Playback, summary
 
-TRANSCRIPTS = ["race-and-rematch", "lost-links"]
+TRANSCRIPTS = ["race-and-rematch", "lost-connections"]
 
 
 class PythonPlayer:

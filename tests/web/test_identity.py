@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from demonrace.protocol.identity_links import IdentityLink
 from demonrace.terminal.identity import Identity
-from demonrace.terminal.room_session import Plan, identified
+from demonrace.terminal.session import Plan, identified
 from harness.races import gather, start
 from harness.web import chromium
 from harness.web.screens import button, chat_lines, enter, heading, link, open_as, players, say

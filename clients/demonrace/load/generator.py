@@ -20,7 +20,7 @@ _AT_ONCE = 50
 _PATIENCE_S = 60
 _DRAIN_S = 10
 _FLAT_OUT_PER_S = 100_000
-Progress = Callable[[str, int, int], None]
+OnProgress = Callable[[str, int, int], None]
 """Is told the step in hand, and how much of it is done out of how much."""
 
 
@@ -74,7 +74,7 @@ def lines(game: str) -> Iterator[Line]:
 class LoadGenerator:
     """At a set pace the load is open-loop: a move goes out when it is due, answered or not."""
 
-    def __init__(self, plan: Plan, progress: Progress) -> None:
+    def __init__(self, plan: Plan, progress: OnProgress) -> None:
         self.plan = plan
         self.rooms: list[RoomLoad] = []
         self.meter = Meter()
@@ -198,7 +198,7 @@ class LoadGenerator:
 async def open_load(
     url: str,
     plan: Plan,
-    progress: Progress,
+    progress: OnProgress,
     kind: type[RoomLoad] = RoomLoad,
     deals: Iterator[Line] | None = None,
 ) -> AsyncIterator[LoadGenerator]:

@@ -311,8 +311,8 @@ class Client:
             return self._race()
 
     def _race(self) -> Race:
-        assert self._session.room_session is not None
-        return Race(self._session, self._session.room_session)
+        assert self._session.membership is not None
+        return Race(self._session, self._session.membership)
 
 
 def _open_race_id(id_or_link: str) -> str:

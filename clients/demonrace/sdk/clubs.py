@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from demonrace.protocol import Club, GetClub, GetPastRaces, ListedRace
 
 from .backoff import delays
-from .room_session import RoomSession
+from .membership import Membership
 from .session import Session
 
 _WAITS_FOR_TABLE = 10  # Up to 9 s in all.
@@ -26,11 +26,11 @@ async def read_club(session: Session, name: str, season: int | None) -> Club:
 
 
 async def past_races(
-    session: Session, club: str | None, before: int | None, room_session: RoomSession | None = None
+    session: Session, club: str | None, before: int | None, membership: Membership | None = None
 ) -> AsyncIterator[ListedRace]:
     while True:
         request = GetPastRaces(club=club, before=before)
-        page = await session.ask_with_retries(request, room_session)
+        page = await session.ask_with_retries(request, membership)
         for race in page.races:
             yield race
         if not (page.more and page.races):

@@ -58,7 +58,7 @@ class Asked:
 Receiver = Callable[[Message, Asked | None], None]
 
 
-class Connection:
+class ConnectionToServer:
     """Hands every message to `receive` in order of arrival, before the asker wakes."""
 
     def __init__(self, socket: ClientConnection, receive: Receiver) -> None:
@@ -71,7 +71,7 @@ class Connection:
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
-    async def open(cls, url: str, receive: Receiver) -> "Connection":
+    async def open(cls, url: str, receive: Receiver) -> "ConnectionToServer":
         try:
             socket = await connect(
                 url,

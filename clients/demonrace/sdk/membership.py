@@ -1,4 +1,4 @@
-"""One session in a room: its view, who is waiting on it, and how it ended."""
+"""Our membership of one room: its view, who is waiting on it, and how it ended."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from .events import Event, Listeners, Online
 from .view import Followed, View
 
 
-class RoomSession:
+class Membership:
     """Lasts from `create` or `join` until we leave, across any number of connections."""
 
     def __init__(self, player: str, room: Room, *, watch: bool, password: str | None) -> None:

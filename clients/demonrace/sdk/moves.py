@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from demonrace.protocol import Bank, Board, ErrorCode, Move, Status, Sync
 
 from .errors import DemonraceError, Refused
-from .room_session import RoomSession
+from .membership import Membership
 from .session import InDoubt, Session
 from .settling import settle
 from .view import copy_board
@@ -20,9 +20,9 @@ _NO_BOARD = "You have no board to play on yet."
 class Moves:
     """Moves are settled one at a time. One whose number is known is also sent ahead of its turn."""
 
-    def __init__(self, session: Session, room_session: RoomSession) -> None:
+    def __init__(self, session: Session, membership: Membership) -> None:
         self.attempts = 0
-        self._session, self._room_session, self._view = session, room_session, room_session.view
+        self._session, self._membership, self._view = session, membership, membership.view
         self._turn = asyncio.Lock()
         self._in_doubt = False
         self._unsettled = 0
@@ -44,7 +44,7 @@ class Moves:
                 await self._catch_up()
                 board = self._view.last_board if offered else self._view.board
                 if board is None:
-                    self._room_session.check()
+                    self._membership.check()
                     if offered is None:
                         raise Refused(ErrorCode.WRONG_PHASE, _NO_BOARD)
                     return copy_board(offered)
@@ -86,7 +86,7 @@ class Moves:
         self.attempts += 1
         if not self.busy:
             self._next = None
-        self._room_session.wake()
+        self._membership.wake()
 
     async def _play_ahead(self, move: str | None, number: tuple[int, int] | None) -> list[Board]:
         """Play a move, or with None bank a run, and give the board after each card that moved."""
@@ -121,7 +121,7 @@ class Moves:
         if not self._session.online:
             return False
         try:
-            await self._session.ask(request, self._room_session)
+            await self._session.ask(request, self._membership)
         except InDoubt as doubt:
             return None if isinstance(doubt.error, Refused) else False
         except DemonraceError as fault:
@@ -130,7 +130,7 @@ class Moves:
 
     async def _catch_up(self) -> None:
         if self._in_doubt:
-            await self._session.ask_with_retries(Sync(), self._room_session)
+            await self._session.ask_with_retries(Sync(), self._membership)
             self._in_doubt = False
 
     def _is_next(self, race: int | None, seq: int) -> bool:
@@ -143,7 +143,7 @@ class Moves:
 
         self._in_doubt = True
         try:
-            await settle(self._session, self._room_session, request, is_settled)
+            await settle(self._session, self._membership, request, is_settled)
         except Refused as refusal:
             if refusal.code not in _OUT_OF_STEP:
                 self._in_doubt = False

@@ -42,9 +42,9 @@ from .clubs import past_races
 from .errors import DemonraceError, Refused, ResultsMissed
 from .events import Event
 from .following import follow
+from .membership import Membership
 from .moves import Moves
 from .organiser import Organiser
-from .room_session import RoomSession
 from .session import InDoubt, Session
 from .settings import settings_change
 from .settling import settle
@@ -58,11 +58,11 @@ class Race:
     still take effect.
     """
 
-    def __init__(self, session: Session, room_session: RoomSession) -> None:
+    def __init__(self, session: Session, membership: Membership) -> None:
         self._session = session
-        self._room_session = room_session
-        self._view = room_session.view
-        self._moves = Moves(session, room_session)
+        self._membership = membership
+        self._view = membership.view
+        self._moves = Moves(session, membership)
         # The board that the body of a `boards()` loop is deciding on.
         self._offered: Board | None = None
         # The race that `boards()` ran, until its results are collected or we ask for the next.
@@ -113,11 +113,11 @@ class Race:
     @property
     def organiser(self) -> Organiser:
         """What an organiser can do, if this room is a club."""
-        return Organiser(self._session, self._room_session)
+        return Organiser(self._session, self._membership)
 
     def events(self) -> AsyncIterator[Event]:
         """Give all that happens from this call on. `room` and `board` already show an event when it comes."""
-        return self._room_session.listeners.add()
+        return self._membership.listeners.add()
 
     def boards(self) -> AsyncIterator[Board]:
         """Give our board at the start and after each `play` or other change, until our race is over.
@@ -134,15 +134,15 @@ class Race:
         After a lost connection it goes on from the board as it then stands. Leaving the loop unfollows,
         and a newer `follow` ends this one. These boards never show in `board`, `boards()` or `events()`.
         """
-        return follow(self._session, self._room_session, player)
+        return follow(self._session, self._membership, player)
 
     async def leaderboard(self, game: str | None = None) -> Leaderboard:
         """Fetch this club's best players, at its own game or another."""
-        return await self._session.ask_with_retries(GetLeaderboard(game=game), self._room_session)
+        return await self._session.ask_with_retries(GetLeaderboard(game=game), self._membership)
 
     def past_races(self, before: int | None = None) -> AsyncIterator[ListedRace]:
         """Give this room's finished races, the newest first: all, or those numbered below `before`."""
-        return past_races(self._session, None, before, self._room_session)
+        return past_races(self._session, None, before, self._membership)
 
     async def results(self) -> Results:
         """Wait for the results of the race that `boards()` just ran, or else of the running one.
@@ -154,10 +154,10 @@ class Race:
         coming = room.phase == Phase.LOBBY and (room.race == 0 or (me is not None and me.ready))
         race, rewinds = self._played or room.race + coming, view.rewinds
         if self._played is None or self._played <= room.race:
-            await self._room_session.until(
+            await self._membership.until(
                 lambda: race in view.results or view.missed_results(race) or view.rewinds != rewinds
             )
-        await self._room_session.until(self._match_is_current)
+        await self._membership.until(self._match_is_current)
         if self._played == race:
             self._played = None
         if race not in view.results:
@@ -228,20 +228,18 @@ class Race:
 
         `ghost` may be a link. During a race only `locked`, `password` and `chat` can change.
         """
-        await self._session.ask_with_retries(
-            Configure(settings=settings_change(settings)), self._room_session
-        )
+        await self._session.ask_with_retries(Configure(settings=settings_change(settings)), self._membership)
 
     async def assign(
         self, player: str, *, team: str | UnsetType | None = UNSET, handicap_s: int | UnsetType | None = UNSET
     ) -> None:
         """As the host, give a player a team or a handicap. None clears one, and one left out stays."""
         request = Assign(player=player, team=team, handicap_s=handicap_s)
-        await self._session.ask_with_retries(request, self._room_session)
+        await self._session.ask_with_retries(request, self._membership)
 
     async def draw_teams(self, teams: int) -> None:
         """As the host, put all the players in 2 to 8 even teams or, with 0, in none."""
-        await self._session.ask_with_retries(DrawTeams(teams=teams), self._room_session)
+        await self._session.ask_with_retries(DrawTeams(teams=teams), self._membership)
 
     async def kick(self, player: str) -> None:
         """As the host, put the player or spectator with this id out of the room, until `readmit`."""
@@ -260,15 +258,15 @@ class Race:
 
     async def mute(self, player: str, muted: bool = True) -> None:
         """As the host, keep a player or a spectator from chatting, or let them chat again."""
-        await self._session.ask_with_retries(Mute(player=player, muted=muted), self._room_session)
+        await self._session.ask_with_retries(Mute(player=player, muted=muted), self._membership)
 
     async def people(self) -> People:
         """As the host, fetch the spectators, and those who were put out."""
-        return await self._session.ask_with_retries(GetPeople(), self._room_session)
+        return await self._session.ask_with_retries(GetPeople(), self._membership)
 
     async def rename(self, name: str) -> None:
         """Change our name, here and in the rooms that we enter later. It is refused during our race."""
-        await self._session.ask_with_retries(Rename(name=name), self._room_session)
+        await self._session.ask_with_retries(Rename(name=name), self._membership)
 
     async def promote(self, player: str) -> None:
         """As the host, hand that role to the player or spectator with this id, who must be online."""
@@ -276,23 +274,23 @@ class Race:
 
     async def chat(self, text: str) -> None:
         """Send a line to the room. A lost answer raises: it is never sent twice."""
-        await self._session.ask_once(Say(text=text), self._room_session)
+        await self._session.ask_once(Say(text=text), self._membership)
 
     async def chat_history(self) -> list[ChatLine]:
         """Fetch the room's last 100 lines of chat, the oldest first."""
-        answer = await self._session.ask_with_retries(GetChatHistory(), self._room_session)
+        answer = await self._session.ask_with_retries(GetChatHistory(), self._membership)
         return answer.lines
 
     async def sync(self) -> None:
         """Fetch the room and our board again."""
-        await self._session.ask_with_retries(Sync(), self._room_session)
+        await self._session.ask_with_retries(Sync(), self._membership)
 
     async def leave(self) -> None:
         """Leave the room, which resigns a running race. The client can then enter another."""
         try:
-            await self._session.ask_with_retries(Leave(), self._room_session)
+            await self._session.ask_with_retries(Leave(), self._membership)
         except DemonraceError:
-            if self._room_session.ended is None:
+            if self._membership.ended is None:
                 raise
 
     def _our_race(self) -> int:
@@ -304,7 +302,7 @@ class Race:
         return room.race + (room.phase == Phase.LOBBY or (too_late and not self.sitting_out))
 
     def _match_is_current(self) -> bool:
-        no_more_news = self._room_session.ended is not None
+        no_more_news = self._membership.ended is not None
         return self.room.match is None or not self._view.room_is_behind or no_more_news
 
     def _ready_has_lapsed(self) -> bool:
@@ -314,23 +312,23 @@ class Race:
 
     async def _stay_ready_until(self, condition: Callable[[], bool]) -> None:
         while True:
-            await self._room_session.until(lambda: condition() or self._ready_has_lapsed())
+            await self._membership.until(lambda: condition() or self._ready_has_lapsed())
             if condition():
                 return
             try:
-                await settle(self._session, self._room_session, Ready(), lambda: not self._ready_has_lapsed())
+                await settle(self._session, self._membership, Ready(), lambda: not self._ready_has_lapsed())
             except DemonraceError:
-                if not self._room_session.ended_by_us:
+                if not self._membership.ended_by_us:
                     raise
 
     async def _boards(self, race: int) -> AsyncIterator[Board]:
-        view, room_session, rewinds = self._view, self._room_session, self._view.rewinds
+        view, membership, rewinds = self._view, self._membership, self._view.rewinds
         given: tuple[Board | None, int] | None = None
 
         def is_over() -> bool:
             return (
-                room_session.watching
-                or room_session.ended_by_us
+                membership.watching
+                or membership.ended_by_us
                 or view.is_over_for_me(race)
                 or view.rewinds != rewinds
             )
@@ -341,11 +339,11 @@ class Race:
 
         while True:
             await self._stay_ready_until(lambda: is_over() or (has_new_board() and not self._moves.busy))
-            if not room_session.watching and view.room.race >= race:
+            if not membership.watching and view.room.race >= race:
                 self._played = race
             if is_over():
                 return
-            room_session.check()
+            membership.check()
             board = view.board
             assert board is not None
             given, self._offered = (board, self._moves.attempts), board
@@ -360,7 +358,7 @@ class Race:
         async with self._session.in_time():
             while True:
                 try:
-                    await self._session.ask(request, self._room_session)
+                    await self._session.ask(request, self._membership)
                     return
                 except InDoubt:
                     removed = any(person.player == request.player for person in (await self.people()).removed)
@@ -369,4 +367,4 @@ class Race:
 
     async def _settle(self, request: AnyRequest, is_settled: Callable[[], bool]) -> None:
         async with self._session.in_time():
-            await settle(self._session, self._room_session, request, is_settled)
+            await settle(self._session, self._membership, request, is_settled)

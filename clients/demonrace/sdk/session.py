@@ -45,10 +45,10 @@ from demonrace.protocol import (
 from .address import Address
 from .backoff import delays
 from .clock import Clock
-from .connection import Asked, Connection
+from .connection import Asked, ConnectionToServer
 from .errors import DemonraceError, Disconnected, Refused, TimedOut
 from .events import Event, Listeners, Offline, Online
-from .room_session import RoomSession
+from .membership import Membership
 
 _log = logging.getLogger("demonrace.sdk")
 _FINAL_CLOSES = (CloseCode.REPLACED, CloseCode.KICKED, SocketCode.PROTOCOL_ERROR)
@@ -65,10 +65,10 @@ class InDoubt(Exception):
 
 
 class Session:
-    """Sends requests on whichever connection is up, and routes messages to the current room session."""
+    """Sends requests on whichever connection is up, and routes messages to the current membership."""
 
     welcome: Welcome
-    _connection: Connection
+    _connection: ConnectionToServer
     _reconnector: asyncio.Task[None]
 
     def __init__(
@@ -76,7 +76,7 @@ class Session:
     ) -> None:
         self.address = address
         self.clock = Clock()
-        self.room_session: RoomSession | None = None
+        self.membership: Membership | None = None
         self.listeners = Listeners()
         self._hello = hello
         self._timeout, self._reconnect_for = timeout, reconnect_for
@@ -114,12 +114,12 @@ class Session:
                 raise self._ended
             await self._changed.wait()
 
-    async def ask(self, request: Request[Answer], room_session: RoomSession | None = None) -> Answer:
+    async def ask(self, request: Request[Answer], membership: Membership | None = None) -> Answer:
         """Have a request accepted once, or raise Refused or InDoubt. The view sees its answer first."""
         while True:
             await self.until_online()
-            if room_session is not None:
-                room_session.check()
+            if membership is not None:
+                membership.check()
             try:
                 answer = await _exchange(self._connection, request)
             except Disconnected as lost:
@@ -133,28 +133,28 @@ class Session:
                 raise refusal
             await asyncio.sleep(answer.retry_ms / 1000)
 
-    async def ask_once(self, request: Request[Answer], room_session: RoomSession | None = None) -> Answer:
+    async def ask_once(self, request: Request[Answer], membership: Membership | None = None) -> Answer:
         """For requests that must not be repeated: a lost answer raises."""
         try:
             async with self.in_time():
-                return await self.ask(request, room_session)
+                return await self.ask(request, membership)
         except InDoubt as doubt:
             raise doubt.error from None
 
     async def ask_with_retries(
-        self, request: Request[Answer], room_session: RoomSession | None = None
+        self, request: Request[Answer], membership: Membership | None = None
     ) -> Answer:
         """Ask until there is a sure answer. Only for requests that do no harm when repeated."""
         waits = delays()
         async with self.in_time():
             while True:
                 try:
-                    return await self.ask(request, room_session)
+                    return await self.ask(request, membership)
                 except InDoubt:
                     await asyncio.sleep(next(waits))
 
     async def _connect(self) -> None:
-        connection = await Connection.open(self.address.socket, self._receive)
+        connection = await ConnectionToServer.open(self.address.socket, self._receive)
         try:
             answer = await connection.ask(self._hello)
             if isinstance(answer, Error):
@@ -168,14 +168,14 @@ class Session:
             raise
         self._connection = connection
 
-    async def _rejoin(self, connection: Connection) -> None:
-        if (room_session := self.room_session) is not None and room_session.ended is None:
-            answer = await _exchange(connection, room_session.rejoin)
+    async def _rejoin(self, connection: ConnectionToServer) -> None:
+        if (membership := self.membership) is not None and membership.ended is None:
+            answer = await _exchange(connection, membership.rejoin)
             if isinstance(answer, Error):
                 refusal = _refusal(answer)
                 if answer.code in _TRANSIENT:
                     raise refusal
-                room_session.end(refusal)
+                membership.end(refusal)
 
     async def _keep_connected(self) -> None:
         try:
@@ -211,15 +211,15 @@ class Session:
 
     def _announce(self, event: Notice | Offline | Online) -> None:
         self.listeners.put(event)
-        if self.room_session is not None:
-            self.room_session.publish(event)
+        if self.membership is not None:
+            self.membership.publish(event)
         self._wake()
 
     def _end(self, reason: DemonraceError, *, by_us: bool = False) -> None:
         self._ended = self._ended or reason
         self.listeners.close(None if by_us else reason)
-        if self.room_session is not None:
-            self.room_session.end(reason, by_us=by_us)
+        if self.membership is not None:
+            self.membership.end(reason, by_us=by_us)
         self._wake()
 
     def _wake(self) -> None:
@@ -237,39 +237,39 @@ class Session:
                     self._hello = replace(self._hello, token=message.token)
             case Room() if isinstance(request, Create | Join | Enter):
                 self._enter(message, request)
-            case Room() if isinstance(request, Rename) and self.room_session is not None:
+            case Room() if isinstance(request, Rename) and self.membership is not None:
                 # The next connection's `hello` would bring the old name back.
                 self._hello = replace(self._hello, name=request.name)
                 self.welcome = replace(self.welcome, name=" ".join(request.name.split()))
-                self.room_session.publish(message)
-            case BankedRun() if self.room_session is not None:
+                self.membership.publish(message)
+            case BankedRun() if self.membership is not None:
                 for moved in message.moves:
-                    self.room_session.publish(moved)
+                    self.membership.publish(moved)
             case Left():
                 self._leave()
             case Error():
                 if message.code == ErrorCode.NOT_IN_ROOM and isinstance(request, Leave):
                     self._leave()
-                elif self.room_session and message.code in _OUT_OF_ROOM and not _names_a_room(request):
-                    self.room_session.end(_refusal(message))
+                elif self.membership and message.code in _OUT_OF_ROOM and not _names_a_room(request):
+                    self.membership.end(_refusal(message))
             case Notice():
                 self._announce(message)
-            case _ if self.room_session is not None and isinstance(message, Event):
-                self.room_session.publish(message)
+            case _ if self.membership is not None and isinstance(message, Event):
+                self.membership.publish(message)
 
     def _enter(self, room: Room, request: Create | Join | Enter) -> None:
-        if self.room_session is not None and request is self.room_session.rejoin:
-            self.room_session.view.resume(room)
-            self.room_session.publish(room)
+        if self.membership is not None and request is self.membership.rejoin:
+            self.membership.view.resume(room)
+            self.membership.publish(room)
         else:
             self._leave()
             password = request.password if isinstance(request, Join) else None
             watch = not isinstance(request, Enter) and bool(request.watch or self._hello.onlooker)
-            self.room_session = RoomSession(self.welcome.player, room, watch=watch, password=password)
+            self.membership = Membership(self.welcome.player, room, watch=watch, password=password)
 
     def _leave(self) -> None:
-        if self.room_session is not None:
-            self.room_session.end(Refused(ErrorCode.NOT_IN_ROOM, "You have left this room."), by_us=True)
+        if self.membership is not None:
+            self.membership.end(Refused(ErrorCode.NOT_IN_ROOM, "You have left this room."), by_us=True)
 
 
 def _names_a_room(request: AnyRequest | None) -> bool:
@@ -285,7 +285,7 @@ def _refusal(error: Error) -> Refused:
     return Refused(error.code, error.message, error.limit)
 
 
-async def _exchange(connection: Connection, request: AnyRequest) -> Message:
+async def _exchange(connection: ConnectionToServer, request: AnyRequest) -> Message:
     answer = await connection.ask(request)
     if isinstance(request, Join | Enter | Sync) and isinstance(answer, Room):
         # The board or the results follow the answer. Once a later request is answered, they are in.

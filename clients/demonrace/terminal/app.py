@@ -22,13 +22,13 @@ from .keyboards import as_qwerty
 from .lobby import LobbyPage
 from .open_race import OpenRacePage
 from .open_race_words import listed
-from .own_figures import own_tabs
 from .page import Page
 from .palette import THEME
 from .race import RacePage
 from .results import ResultsPage
-from .room_session import Plan, RoomSession, enter, find_open_race, identified, look_up, seated
 from .scores_dialog import Scores
+from .session import Plan, TerminalSession, enter, find_open_race, identified, look_up, seated
+from .stats import stats_tabs
 from .text import plain
 from .words import explain
 
@@ -76,7 +76,7 @@ class Terminal(App[None]):
         self._moment: object = None
         self._called_to = 0
         self._session_lock = asyncio.Lock()
-        self.session: RoomSession | None = None
+        self.session: TerminalSession | None = None
         self.page: Page | None = None
 
     def compose(self) -> ComposeResult:
@@ -123,7 +123,7 @@ class Terminal(App[None]):
         if asked.what == "open_races":
             self.run_worker(self._list_open_races(asked.plan), group="session", exclusive=True)
         elif len(self.screen_stack) == 1:
-            self.push_screen(Scores(own_tabs(asked.plan, self._identity)))
+            self.push_screen(Scores(stats_tabs(asked.plan, self._identity)))
 
     async def _list_open_races(self, plan: Plan) -> None:
         self._home.tell("Connecting…", alarm=False)
@@ -143,7 +143,7 @@ class Terminal(App[None]):
 
     @on(Page.Left)
     def _leave(self) -> None:
-        async def leave(session: RoomSession) -> None:
+        async def leave(session: TerminalSession) -> None:
             try:
                 async with asyncio.timeout(_LEAVE_S):
                     await session.race.leave()
@@ -228,7 +228,7 @@ class Terminal(App[None]):
         question = f"{plain(reason)}\n{'Key' if is_key else 'Password'}:"
         self.push_screen(Prompt(question, "", secret=True), typed)
 
-    async def _follow(self, session: RoomSession) -> None:
+    async def _follow(self, session: TerminalSession) -> None:
         events = session.race.events()
         pages: dict[type[Page], Page] = {kind: kind(session) for kind in (LobbyPage, RacePage, ResultsPage)}
         for page in pages.values():
@@ -253,7 +253,7 @@ class Terminal(App[None]):
                 return
             self._show_page()
 
-    async def _recall_chat(self, session: RoomSession) -> None:
+    async def _recall_chat(self, session: TerminalSession) -> None:
         await session.recall_chat()
         self._show_page()
 

@@ -24,8 +24,8 @@ def season_lines(club: Club, me: str) -> list[Text]:
     lines.append(Text(" Place Points Races  Wins  Rating  Player", f"bold {GREY}"))
     for row in season.table:
         rating = f"{row.rating}{'?' if row.provisional else ' '}"
-        figures = f"{row.place:>5} {row.points:>6} {row.races:>5} {row.wins:>5}  {rating:>7} "
-        lines.append(named_row(figures, row.name, row is mine))
+        columns = f"{row.place:>5} {row.points:>6} {row.races:>5} {row.wins:>5}  {rating:>7} "
+        lines.append(named_row(columns, row.name, row is mine))
     if any(row.provisional for row in season.table):
         lines.append(Text("A rating with ? is provisional.", GREY))
     return lines
@@ -38,8 +38,8 @@ def past_race_lines(race: ListedRace, me: str) -> list[Text]:
     lines = [Text.assemble((f"Race {race.number}", f"bold {GOLD}"), f"  {title(race.game)}  {ended}", note)]
     rows = [row for index, row in enumerate(race.standings) if index < _PLACES_LISTED or row.player == me]
     for row in rows:
-        figures = f"{row.place:>3} {clock(row.time_ms):>11} {row.score:>4} {status_word(row.status):10}"
-        lines.append(named_row(figures, row.name, row.player == me))
+        columns = f"{row.place:>3} {clock(row.time_ms):>11} {row.score:>4} {status_word(row.status):10}"
+        lines.append(named_row(columns, row.name, row.player == me))
     if rest := len(race.standings) - len(rows):
         lines.append(Text(f"   and {rest} more", GREY))
     return lines

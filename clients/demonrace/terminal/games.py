@@ -8,7 +8,6 @@ from .text import plain
 
 class Game(NamedTuple):
     title: str
-    winning_score: int
     layout: type[Layout]
     rules: str
 
@@ -24,11 +23,9 @@ _THIEVES_RULES = (
 )
 
 GAMES = {
-    "demon-fan": Game("Demon Fan", 52, FanLayout, _FAN_RULES),
-    "demon-fan-hard": Game(
-        "Demon Fan Hard", 52, FanLayout, f"{_FAN_RULES} Redeals keep the fans three deep."
-    ),
-    "demons-and-thieves": Game("Demons and Thieves", 104, ThievesLayout, _THIEVES_RULES),
+    "demon-fan": Game("Demon Fan", FanLayout, _FAN_RULES),
+    "demon-fan-hard": Game("Demon Fan Hard", FanLayout, f"{_FAN_RULES} Redeals keep the fans three deep."),
+    "demons-and-thieves": Game("Demons and Thieves", ThievesLayout, _THIEVES_RULES),
 }
 
 

@@ -14,7 +14,7 @@ from demonrace.protocol.links import daily_path
 from .games import GAMES
 from .page import Lines
 from .palette import ALARM, GOLD, GREY
-from .room_session import Plan
+from .session import Plan
 from .text import plain
 
 
@@ -25,7 +25,7 @@ class Home(Widget):
 
     @dataclass
     class Asked(Message):
-        """The player wants to see something of their own: `figures` or `open_races`."""
+        """The player wants to see something of their own: `stats` or `open_races`."""
 
         what: str
         plan: Plan
@@ -50,7 +50,7 @@ class Home(Widget):
             alone = Button("Play alone", id="alone", compact=True)
             paced = Button("Race a pacer", id="paced", compact=True)
             yield Horizontal(Label(), self._create, alone, paced, classes="field")
-            more = {"daily": "Daily deal", "open_races": "Open races", "figures": "Your figures"}
+            more = {"daily": "Daily deal", "open_races": "Open races", "stats": "Your figures"}
             buttons = [Button(label, id=name, compact=True) for name, label in more.items()]
             yield Horizontal(Label(), *buttons, classes="field")
             yield Horizontal(
@@ -87,7 +87,7 @@ class Home(Widget):
         alone, pacers = choice in ("alone", "paced"), ("steady",) if choice == "paced" else ()
         if choice == "daily":
             room = daily_path(str(self._game.value))
-        if choice == "figures" or (choice == "open_races" and name):
+        if choice == "stats" or (choice == "open_races" and name):
             self.post_message(self.Asked(choice, Plan(name, self._server.value)))
         elif not name and not alone:
             self.tell("Give a name first.")

@@ -22,7 +22,7 @@ from .match_words import headline, progress, stakes
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
 from .people import offer
-from .room_session import RoomSession, hosts
+from .session import TerminalSession, hosts
 from .text import clock, cropped, duration, isolated, padded, plain
 
 _LABELS = {
@@ -69,7 +69,7 @@ class LobbyPage(Page):
         ("m", "match"),
     ]
 
-    def __init__(self, session: RoomSession) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__(session)
         self._invitation, self._count = Lines(id="heading"), Lines(classes="caption")
         self._settings, self._players = Rows(id="settings", compact=True), Rows(id="players", compact=True)
@@ -155,7 +155,7 @@ class LobbyPage(Page):
         row = Text.assemble(
             (f"{state[0]:8}", state[1]),
             (f"{role:6}", GREY),
-            f"{_figures(self.race.room, player)}{'▸' if mine else ' '}",
+            f"{_columns(self.race.room, player)}{'▸' if mine else ' '}",
         )
         width = max(self.app.size.width - _BESIDE_PLAYERS - row.cell_len, 8)
         return row.append(cropped(player.name, width), "bold" if mine else "")
@@ -236,17 +236,17 @@ class LobbyPage(Page):
         self.choose("Pacers play a winning line, and take no place.", choices)
 
 
-def _figures(room: Room, player: Player) -> str:
+def _columns(room: Room, player: Player) -> str:
     """Wins or a match's points, then the team and the handicap if anyone has one."""
-    figures = f"★{player.wins}" if player.wins else ""
+    columns = f"★{player.wins}" if player.wins else ""
     if room.match and room.match.format == "points":
-        figures = next((f"{row.points}p" for row in room.match.table if row.player == player.player), "")
-    figures = f"{figures:3} "
+        columns = next((f"{row.points}p" for row in room.match.table if row.player == player.player), "")
+    columns = f"{columns:3} "
     if any(each.team for each in room.players):
-        figures += f"{padded(player.team or '', 6)} "
+        columns += f"{padded(player.team or '', 6)} "
     if any(each.handicap_s for each in room.players):
-        figures += f"{f'+{player.handicap_s}s' if player.handicap_s else '':5}"
-    return figures
+        columns += f"{f'+{player.handicap_s}s' if player.handicap_s else '':5}"
+    return columns
 
 
 def _ghost_rows(room: Room) -> list[Text]:

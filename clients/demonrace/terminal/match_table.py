@@ -40,8 +40,8 @@ def _row(match: Match, row: MatchRow, mine: bool, width: int) -> Text:
         arrow = f"{'↑' if climb > 0 else '↓'}{abs(climb)}" if climb else ""
         standing = f"{arrow:4}{row.points:>6} {row.gained:>+4}"
     team = f"{padded(row.team or '', _TEAM_WIDTH)} " if match.teams else ""
-    figures = f"{'▸ ' * mine + str(row.place):>5} {standing} {row.wins:>4}  {team}"
-    line = Text(figures, f"bold {GOLD}" if mine else GREY if row.out else "")
+    columns = f"{'▸ ' * mine + str(row.place):>5} {standing} {row.wins:>4}  {team}"
+    line = Text(columns, f"bold {GOLD}" if mine else GREY if row.out else "")
     return line.append(cropped(row.name, width - line.cell_len), "bold")
 
 

@@ -94,9 +94,9 @@ def standing_lines(race: OpenRace, width: int) -> list[Text]:
     def line(row: OpenStanding) -> Text:
         is_mine = mine is not None and row.player == mine.player
         place = f"{'▸ ' if is_mine else ''}{row.place}"
-        figures = _COLUMNS.format(place, clock(row.reached_ms), row.score, status_word(row.status))
+        columns = _COLUMNS.format(place, clock(row.reached_ms), row.score, status_word(row.status))
         style = f"bold {GOLD}" if is_mine else GREEN if row.status == Status.WON else ""
-        return Text(figures, style).append(cropped(row.name, width - len(figures)), "bold")
+        return Text(columns, style).append(cropped(row.name, width - len(columns)), "bold")
 
     heads = Text(_COLUMNS.format("Place", "Time", "Score", "Result") + "Player", f"bold {GREY}")
     lines = [heads, *map(line, race.standings)]

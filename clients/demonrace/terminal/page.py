@@ -19,8 +19,8 @@ from .dialogs import Choices, Confirm, Help, Menu, Prompt, Reader
 from .match_menus import offer_match
 from .palette import ALARM, BACKGROUND, GOLD, GREY, WHITE
 from .people import list_people
-from .room_session import RoomSession
 from .scores_dialog import Scores, room_tabs
+from .session import TerminalSession
 from .text import plain, whole_number
 from .words import explain
 
@@ -107,7 +107,7 @@ class Page(Widget, can_focus=True):
     class Left(Message):
         """The player has left the room."""
 
-    def __init__(self, session: RoomSession) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__()
         self.session, self.race = session, session.race
         self.notice = Text()

@@ -13,7 +13,7 @@ from demonrace.sdk import DemonraceError
 
 from .intents import Intent
 from .move_queue import REVEAL_MS, MoveQueue, Sent
-from .room_session import RoomSession
+from .session import TerminalSession
 from .words import move_refusal
 
 _ROUND_TRIPS = 5
@@ -23,7 +23,7 @@ class Play:
     """Our play in one race. `lit` is the pile that the latest refusal names."""
 
     def __init__(
-        self, session: RoomSession, board: Board, changed: Callable[[], None], tell: Callable[[str], None]
+        self, session: TerminalSession, board: Board, changed: Callable[[], None], tell: Callable[[str], None]
     ) -> None:
         self.queue = MoveQueue(board, session.misses, relaxed=session.race.room.settings.relaxed)
         self.lit = ""
@@ -37,7 +37,7 @@ class Play:
         return max(self.queue.misses.frozen_until - self._now(), 0)
 
     @property
-    def slow_link_ms(self) -> int | None:
+    def slow_connection_ms(self) -> int | None:
         """The usual wait for an answer, if it is long enough to hold the player up."""
         usual = median(self._round_trips)
         return round(usual) if usual > REVEAL_MS else None

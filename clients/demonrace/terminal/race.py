@@ -20,8 +20,8 @@ from .page import Key, Lines, Page
 from .palette import ALARM, BACKGROUND, GOLD, GREY
 from .play import Play
 from .rivals import bars
-from .room_session import RoomSession
 from .selection import Selection
+from .session import TerminalSession
 from .text import clock, duration
 from .transfers import Spot, transfers
 
@@ -37,7 +37,7 @@ class RacePage(Page):
         ("v", "results"),
     ]
 
-    def __init__(self, session: RoomSession) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__(session)
         self._selection = Selection()
         self._play: Play | None = None
@@ -166,11 +166,11 @@ class RacePage(Page):
         )
         if room.phase == Phase.LOBBY:
             now, hurry = starts + (me.time_ms or 0 if me else 0), False
-        slow = play and play.slow_link_ms
+        slow = play and play.slow_connection_ms
         stage = race_label(room.match) if room.match and room.phase != Phase.LOBBY else ""
         if room.open_race:
             stage = "Daily deal" if room.open_race.day else "Open race"
-        score = f"{board.score if board else 0}/{game.winning_score}" if game else ""
+        score = f"{board.score if board else 0}/{room.winning_score}"
         redeals = (
             f" Redeals left: {board.redeals}" if board and game and not game.layout.shows_redeals else ""
         )

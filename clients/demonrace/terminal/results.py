@@ -14,8 +14,8 @@ from .match_table import match_lines
 from .match_words import headline, stakes
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
-from .room_session import RoomSession
 from .scores import caveat, status_word, verdict
+from .session import TerminalSession
 from .text import clock, cropped, isolated
 
 _COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7} "
@@ -31,7 +31,7 @@ class ResultsPage(Page):
         ("m", "match"),
     ]
 
-    def __init__(self, session: RoomSession) -> None:
+    def __init__(self, session: TerminalSession) -> None:
         super().__init__(session)
         self._heading, self._standings = Lines(id="heading"), Lines(id="standings")
         self._columns = Lines(classes="caption")
@@ -102,7 +102,7 @@ class ResultsPage(Page):
     def _row(self, row: Standing) -> Text:
         seat = next((player for player in self.race.room.players if player.player == row.player), None)
         mine = row.player == self.session.client.player
-        figures = _COLUMNS.format(
+        columns = _COLUMNS.format(
             f"{'▸ ' if mine else ''}{row.place}",
             clock(row.time_ms),
             row.score,
@@ -112,11 +112,11 @@ class ResultsPage(Page):
             "left" if seat is None else "✓" if seat.ready else "" if seat.online else "away",
         )
         style = f"bold {GOLD}" if mine else GREEN if row.status == Status.WON else ""
-        return Text(figures, style).append(cropped(row.name, self.app.size.width - len(figures) - 3), "bold")
+        return Text(columns, style).append(cropped(row.name, self.app.size.width - len(columns) - 3), "bold")
 
     def _ghost_row(self, run: GhostRun) -> Text:
-        figures = _COLUMNS.format("", clock(run.time_ms), "", run.moves, label(run.player), "", "")
-        return Text(figures + cropped(run.name, self.app.size.width - len(figures) - 3), GREY)
+        columns = _COLUMNS.format("", clock(run.time_ms), "", run.moves, label(run.player), "", "")
+        return Text(columns + cropped(run.name, self.app.size.width - len(columns) - 3), GREY)
 
     def action_share(self) -> None:
         if results := self.session.results:

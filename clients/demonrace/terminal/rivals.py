@@ -6,7 +6,6 @@ from rich.text import Text
 
 from demonrace.protocol import Kind, Player, Room, Status
 
-from .games import GAMES
 from .ghosts import full_name
 from .palette import GOLD, GREEN, GREY, WHITE
 from .text import clock, cropped, plain
@@ -20,9 +19,7 @@ def bars(room: Room, me: str, width: int, height: int) -> list[Text]:
         (player for player in room.players if player.status != Status.WAITING),
         key=lambda player: (-player.score, player.place or len(room.players), player.time_ms or 0),
     )
-    game, lines = GAMES.get(room.settings.game), []
-    # With no winning score to go by, the leader fills a bar.
-    cards = game.winning_score if game else max([1, *(player.score for player in racers)])
+    cards, lines = room.winning_score, []
     numbers = itertools.count(1)
     places = ["" if player.kind == Kind.GHOST else str(next(numbers)) for player in racers]
     if 2 * len(racers) <= height:

@@ -41,15 +41,15 @@ def status_word(status: str) -> str:
 
 
 def verdict(
-    me: str, standings: Sequence[Standing | Run], ghosts: Sequence[GhostRun | Run], outcome: Outcome | None
+    me: str, standings: Sequence[Standing | Run], ghosts: Sequence[GhostRun | Run], outcome: Outcome
 ) -> str:
     mine = next((row for row in standings if row.player == me), None)
-    winner = next((row for row in standings if outcome and row.player == outcome.winner), None)
+    winner = next((row for row in standings if row.player == outcome.winner), None)
     cleared = mine is not None and mine.status == Status.WON
     sentences = []
     if winner is not None:
         sentences.append("You won!" if winner is mine else f"{isolated(winner.name)} won.")
-    elif outcome and len(standings) > 1:
+    elif len(standings) > 1:
         sentences.append("Nobody won.")
     if mine is not None:
         deed = f"You cleared the table in {clock(mine.time_ms)}" if cleared else f"You banked {mine.score}"
@@ -60,10 +60,8 @@ def verdict(
     return " ".join(sentences) or "The race is over."
 
 
-def caveat(outcome: Outcome | None) -> str:
+def caveat(outcome: Outcome) -> str:
     """Why a race ended early, and why it or its times do not count."""
-    if outcome is None:
-        return ""
     counting = _NO_RECORDS.get(outcome.no_records or "", "")
     if not outcome.counts:
         counting = "It does not count, since nobody had cleared the deal."
@@ -78,8 +76,8 @@ def recap_lines(recap: Recap, me: str) -> list[Text]:
         lines.append(Text(words, GREY))
     for run in recap.runs:
         name = ghost_name(run.player, run.name) if run.kind == Kind.GHOST else run.name
-        figures = f"{run.place or '':>3} {clock(run.time_ms):>11} {run.score:>4} {status_word(run.status):10}"
-        lines.append(named_row(figures, name, run.player == me))
+        columns = f"{run.place or '':>3} {clock(run.time_ms):>11} {run.score:>4} {status_word(run.status):10}"
+        lines.append(named_row(columns, name, run.player == me))
     return lines
 
 
@@ -97,6 +95,6 @@ def leaderboard_lines(board: Leaderboard, me: str) -> list[Text]:
     return lines[1:]
 
 
-def named_row(figures: str, name: str, mine: bool, tag: str | None = None) -> Text:
-    row = Text(f"{'▸' if mine else ' '}{figures}{cropped(name, 32)}", "bold" if mine else "")
+def named_row(columns: str, name: str, mine: bool, tag: str | None = None) -> Text:
+    row = Text(f"{'▸' if mine else ' '}{columns}{cropped(name, 32)}", "bold" if mine else "")
     return row.append(f" #{plain(tag)}", GREY) if tag else row

@@ -16,8 +16,8 @@ from .dialogs import Dialog
 from .match_table import match_lines
 from .open_race_words import standing_lines
 from .palette import ALARM, GREY
-from .room_session import RoomSession
 from .scores import leaderboard_lines, recap_lines
+from .session import TerminalSession
 from .text import plain
 from .words import explain
 
@@ -89,7 +89,7 @@ class Scores(Dialog[None]):
         self.query_one(VerticalScroll).scroll_home()
 
 
-def room_tabs(session: RoomSession) -> dict[str, Loader]:
+def room_tabs(session: TerminalSession) -> dict[str, Loader]:
     client, race, room, me = session.client, session.race, session.race.room, session.client.player
 
     async def match() -> Sheet:

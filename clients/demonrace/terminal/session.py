@@ -64,7 +64,7 @@ class Plan:
         return open_race_in(self.room) is not None or daily_in(self.room) is not None
 
 
-class RoomSession:
+class TerminalSession:
     """`reviewing` lasts until a race's results are left, and `lingering` until a last, stuck board is.
 
     `notices` holds what the operator has said, until it is dismissed.
@@ -254,7 +254,9 @@ async def enter(client: Client, plan: Plan) -> Race:
 
 
 @asynccontextmanager
-async def seated(client: Client, race: Race, plan: Plan, identity: Identity) -> AsyncIterator[RoomSession]:
+async def seated(
+    client: Client, race: Race, plan: Plan, identity: Identity
+) -> AsyncIterator[TerminalSession]:
     """Remember a seat that has just been taken, and give up the one in the last room."""
     last_room = identity.room if identity.server == plan.socket else ""
     open_race = race.room.open_race
@@ -268,7 +270,7 @@ async def seated(client: Client, race: Race, plan: Plan, identity: Identity) -> 
                 )
     if plan.alone:
         await race.start()
-    session = RoomSession(client, race, identity)
+    session = TerminalSession(client, race, identity)
     try:
         yield session
     finally:

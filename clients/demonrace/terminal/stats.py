@@ -1,4 +1,4 @@
-"""A player's own figures and latest races, as the tabs of a dialog."""
+"""A player's stats and latest races, as the tabs of a dialog."""
 
 from rich.text import Text
 
@@ -8,8 +8,8 @@ from demonrace.sdk import Client
 from .games import title
 from .identity import Identity
 from .palette import GOLD, GREY
-from .room_session import Plan, identified
 from .scores_dialog import Loader, Sheet
+from .session import Plan, identified
 from .text import clock, counted, local_time, padded, plain
 
 _COLUMNS = "{:<8}{:>6}{:>8}{:>6}{:>11}{:>11}  "
@@ -17,8 +17,8 @@ _BAR = 20
 _NONE_YET = "No races yet. Your wins and times gather here as you race."
 
 
-def own_tabs(plan: Plan, identity: Identity) -> dict[str, Loader]:
-    async def figures() -> Sheet:
+def stats_tabs(plan: Plan, identity: Identity) -> dict[str, Loader]:
+    async def stats() -> Sheet:
         async with identified(plan, identity) as client:
             lines = [line for game in await client.figures() for line in (Text(), *_game_lines(game))]
         return Sheet(lines[1:] or [Text(_NONE_YET, GREY)])
@@ -28,7 +28,7 @@ def own_tabs(plan: Plan, identity: Identity) -> dict[str, Loader]:
             lines = [line for race in (await client.history()).races for line in _race_lines(race, client)]
         return Sheet(lines or [Text(_NONE_YET, GREY)])
 
-    return {"Your figures": figures, "Recent races": history}
+    return {"Your figures": stats, "Recent races": history}
 
 
 def _game_lines(game: GameFigures) -> list[Text]:

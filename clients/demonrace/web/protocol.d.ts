@@ -714,7 +714,7 @@ export interface History {
   /** Your fastest `counted` race in each game, with the deal cleared. */
   bests: PastRace[];
   /** Your id, which names your run in a replay. */
-  player?: string | null;
+  player: string;
 }
 
 /**
@@ -1457,7 +1457,7 @@ export interface Recap {
   /** The racers by place, then the ghosts. */
   runs: Run[];
   /** Who won, and whether the race counts. */
-  outcome?: Outcome | null;
+  outcome: Outcome;
   /** The id of the open race, if this was one run of it. */
   open_race?: string | null;
 }
@@ -1528,7 +1528,7 @@ export interface Results {
   /** The whole run of each ghost and pacer. */
   ghosts: GhostRun[];
   /** Who won, and whether the race counts. */
-  outcome?: Outcome | null;
+  outcome: Outcome;
 }
 
 /** The review of one run in a finished race, or how far the server has come with it. */

@@ -67,7 +67,7 @@ export class Client {
   #waiting = new Set();
   /** @type {Promise<unknown>} */
   #lastMove = Promise.resolve();
-  /** @type {Connection | undefined} */
+  /** @type {ConnectionToServer | undefined} */
   #connection;
   /** Calls off the wait for the next connection. @type {AbortController | undefined} */
   #retry;
@@ -257,7 +257,7 @@ export class Client {
   #wake = () => (this.#connection ? this.#connection.probe() : this.#connectAfter(0));
 
   #connect() {
-    this.#connection = new Connection(
+    this.#connection = new ConnectionToServer(
       new this.#Socket(`${this.#root.replace(/^http/, "ws")}ws`),
       (message, asked) => this.#receive(message, asked),
       (code, reason) => this.#lose(code, reason),
@@ -265,7 +265,7 @@ export class Client {
     this.#greet(this.#connection);
   }
 
-  /** @param {Connection} connection */
+  /** @param {ConnectionToServer} connection */
   async #greet(connection) {
     try {
       // Nothing is sent until we have the token, or a lost welcome would leave a second player in the room.
@@ -477,7 +477,7 @@ class Asked {
 }
 
 /** One websocket: requests out, each answer back to whoever asked, and an end when the server falls silent. */
-class Connection {
+class ConnectionToServer {
   /** @type {Asked[]} */
   #asked = [];
   /** @type {string[]} */
@@ -559,7 +559,7 @@ class Connection {
 }
 
 /** Asks, and waits for what follows the answer: it is in once a later ping is answered.
- * @param {Connection} connection @param {AnyRequest} request */
+ * @param {ConnectionToServer} connection @param {AnyRequest} request */
 function exchange(connection, request) {
   const answer = connection.ask(request);
   return ENTRIES.includes(request.type)

@@ -40,10 +40,10 @@ class Welcome(Message, kw_only=True):
     server_time: Annotated[int, "The time now. Take your clock's offset from it."]
     games: Annotated[list[str], "The games that a room may play."]
     limits: Annotated[Limits, "The limits in force on this server."]
-    needs_key: Annotated[bool, "Whether `create` needs a `key`."] = False
-    may_found: Annotated[bool, "Whether players may found clubs here."] = False
-    club_needs_key: Annotated[bool, "Whether founding a club needs a `key`."] = False
-    has_daily: Annotated[bool, "Whether this server has a daily deal."] = False
+    needs_key: Annotated[bool, "Whether `create` needs a `key`."]
+    may_found: Annotated[bool, "Whether players may found clubs here."]
+    club_needs_key: Annotated[bool, "Whether founding a club needs a `key`."]
+    has_daily: Annotated[bool, "Whether this server has a daily deal."]
     person: Annotated[str | None, "For an `onlooker`, the id of the token's owner, which its chat has."] = (
         None
     )

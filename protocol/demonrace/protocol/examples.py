@@ -206,6 +206,10 @@ EXAMPLES: list[p.AnyRequest | p.Message] = [
         server_time=_START - 60_000,
         games=list(KNOWN_GAMES),
         limits=p.Limits(),
+        needs_key=False,
+        may_found=True,
+        club_needs_key=False,
+        has_daily=True,
     ),
     p.Room(
         re="start",
@@ -223,13 +227,16 @@ EXAMPLES: list[p.AnyRequest | p.Message] = [
         ends_at=_START + 1_800_000,
         players=_PLAYERS,
         spectators=0,
+        has_password=False,
+        waits_for=[],
+        muted=[],
     ),
     _BOARD,
     replace(_MOVED, re="move", ref=7),
     p.BankedRun(re="bank", race=1, moves=[_MOVED]),
     p.Progress(race=1, players=[p.Score(player=_ADA, score=1, moves=1)]),
     p.Finished(race=1, player=_ADA, status="resigned", score=1, moves=1, time_ms=1840),
-    p.Results(race=1, id=_RECORD, seed=_SEED, standings=_STANDINGS, outcome=_OUTCOME),
+    p.Results(race=1, id=_RECORD, seed=_SEED, standings=_STANDINGS, ghosts=[], outcome=_OUTCOME),
     p.Chat(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000),
     p.ChatHistory(
         re="chat_history", lines=[p.ChatLine(player=_ADA, name="Ada", text="Good luck!", at=_START - 5000)]

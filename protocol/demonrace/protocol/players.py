@@ -37,7 +37,7 @@ class History(Message, kw_only=True):
 
     races: Annotated[list[PastRace], "Your last 20 races. One appears within about a second of its results."]
     bests: Annotated[list[PastRace], "Your fastest `counted` race in each game, with the deal cleared."]
-    player: Annotated[str | None, "Your id, which names your run in a replay."] = None
+    player: Annotated[str, "Your id, which names your run in a replay."]
 
 
 class GetHistory(Request[History], frozen=True, tag="history"):

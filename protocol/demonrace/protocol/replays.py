@@ -53,7 +53,7 @@ class Recap(Message, kw_only=True):
     starts_at: Annotated[int, "When the race started."]
     ended_at: EndedAt
     runs: Annotated[list[Run], "The racers by place, then the ghosts."]
-    outcome: Annotated[Outcome | None, "Who won, and whether the race counts."] = None
+    outcome: Annotated[Outcome, "Who won, and whether the race counts."]
     open_race: Annotated[str | None, "The id of the open race, if this was one run of it."] = None
 
 

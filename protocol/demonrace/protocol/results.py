@@ -66,5 +66,5 @@ class Results(Message, kw_only=True):
     id: Annotated[str, "The id of the record, for `recap`, `replay` and `/api/races/ID`."]
     seed: Seed
     standings: Annotated[list[Standing], "Every racer, by place."]
-    ghosts: Annotated[list[GhostRun], "The whole run of each ghost and pacer."] = []
-    outcome: Annotated[Outcome | None, "Who won, and whether the race counts."] = None
+    ghosts: Annotated[list[GhostRun], "The whole run of each ghost and pacer."]
+    outcome: Annotated[Outcome, "Who won, and whether the race counts."]

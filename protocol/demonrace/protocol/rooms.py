@@ -84,9 +84,9 @@ class Room(Message, kw_only=True):
     ] = None
     settings: Annotated[Settings, "The settings in force."]
     seed_chosen: Annotated[bool, "Whether someone chose the seed, and so may know the deal."]
-    has_password: HasPassword = False
+    has_password: HasPassword
     profile: Annotated[str, "The frozen rules that the game is played by, such as `demon-fan/1`."]
-    winning_score: Annotated[int, "The score that clears a deal of that profile."] = 0
+    winning_score: Annotated[int, "The score that clears a deal of that profile."]
     commitment: Annotated[
         str | None, "A hash of profile and seed that fixes the deal. The countdown sets it."
     ] = None
@@ -104,12 +104,12 @@ class Room(Message, kw_only=True):
     )
     last_record: Annotated[str | None, "The id of the record of the last race that is over."] = None
     idle_ends_at: Annotated[int | None, "When the race will end as `idle`, unless a racer moves."] = None
-    waits_for: Annotated[list[str], "The players who dropped, and for whom the race is held back."] = []
+    waits_for: Annotated[list[str], "The players who dropped, and for whom the race is held back."]
     waits_until: Annotated[int | None, "When the countdown begins without those in `waits_for`."] = None
     others_start_at: Annotated[
         int | None, "When those who are ready may `start` without the host, for whom they are waiting."
     ] = None
-    muted: Annotated[list[str], "The ids of those whom the host keeps from chatting."] = []
+    muted: Annotated[list[str], "The ids of those whom the host keeps from chatting."]
     match: Annotated[Match | None, "The match that is being played, or has just ended."] = None
     club: Annotated[RoomClub | None, "The club, if the room is one."] = None
     open_race: Annotated[

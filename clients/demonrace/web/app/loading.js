@@ -12,8 +12,8 @@ const RELOAD_MS = 2000;
 const BUILD = JSON.parse(document.getElementById("build")?.textContent ?? "");
 
 /** All that a room can show is loaded before we join it, so no race waits for a file. */
-const room = bundle("app/room-session.js", () => import("./room-session.js"), [
-  "starter",
+const room = bundle("app/room-controller.js", () => import("./room-controller.js"), [
+  "start-bar",
   "invitation",
   "roster",
   "settings",
@@ -35,7 +35,7 @@ const review = bundle("app/review/screen.js", () => import("./review/screen.js")
 const club = bundle("app/club/screen.js", () => import("./club/screen.js"), ["club"]);
 
 const identity = bundle("app/identity/screen.js", () => import("./identity/screen.js"), []);
-const own = bundle("app/own/screen.js", () => import("./own/screen.js"), ["chart", "own"]);
+const profile = bundle("app/profile/screen.js", () => import("./profile/screen.js"), ["chart", "profile"]);
 
 export const loadRoom = () => whileWanted(room());
 export const loadClub = () => whileWanted(club());
@@ -44,7 +44,7 @@ export const loadOpenReplays = () => whileWanted(openReplays());
 export const loadReplay = () => whileWanted(replay());
 export const loadReview = () => whileWanted(review());
 export const loadIdentity = () => whileWanted(identity());
-export const loadOwnPage = () => whileWanted(own());
+export const loadProfile = () => whileWanted(profile());
 
 // Whoever touches the front page is likely to enter a room next. A failure is reported if they do.
 for (const type of ["pointerdown", "keydown"]) {

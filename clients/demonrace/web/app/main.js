@@ -8,7 +8,7 @@ import {
   loadIdentity,
   loadOpenRace,
   loadOpenReplays,
-  loadOwnPage,
+  loadProfile,
   loadReplay,
   loadReview,
 } from "./loading.js";
@@ -34,7 +34,7 @@ function route() {
   entry.disconnect();
   const { code, role, club, replay, ghost, open, daily } = currentRoute();
   if (location.href.startsWith(IDENTITY_PAGE)) openIdentity();
-  else if (location.href.startsWith(OWN_PAGE)) loadOwnPage().then((loaded) => loaded?.openOwnPage());
+  else if (location.href.startsWith(OWN_PAGE)) loadProfile().then((loaded) => loaded?.openOwnPage());
   else if (replay && (asks("review") || asks("practice")))
     loadReview().then((loaded) => loaded?.openReview(replay));
   else if (replay) loadReplay().then((loaded) => loaded?.openReplay(replay));

@@ -13,11 +13,11 @@ import { commentary } from "./commentary.js";
 import { Refusal } from "./net/connection.js";
 import { titleOf } from "./open/words.js";
 import { present } from "./page.js";
-import { callBack } from "./parts/call-back.js";
 import { absorbDoubleTap } from "./parts/double-tap.js";
 import { resultsDialog } from "./parts/last-results.js";
 import { notify } from "./parts/notices.js";
 import { raceSounds } from "./parts/race-sounds.js";
+import { tabAlert } from "./parts/tab-alert.js";
 import { keepAwake } from "./parts/wake-lock.js";
 import { bigScreen } from "./screens/big-screen.js";
 import { lobbyScreen } from "./screens/lobby.js";
@@ -33,7 +33,7 @@ const LINGER_MS = 1400;
 /** @returns {HTMLInputElement | null} */
 const chatInput = () => document.querySelector(".chat input");
 
-export class RoomSession {
+export class RoomController {
   /** A chat line being typed, which outlasts a change of screen. */
   draft = "";
   /** @type {Screen | undefined} */
@@ -50,7 +50,7 @@ export class RoomSession {
   #role;
   #comment;
   #sounds;
-  #callBack;
+  #tabAlert;
 
   /** @param {Session} session @param {View} view @param {Role} role @param {() => void} leave @param {() => void} leaveForPacer */
   constructor(session, view, role, leave, leaveForPacer) {
@@ -61,7 +61,7 @@ export class RoomSession {
     this.#role = role;
     this.#comment = commentary(view);
     this.#sounds = raceSounds(this);
-    this.#callBack = callBack(view);
+    this.#tabAlert = tabAlert(view);
   }
 
   /**
@@ -114,7 +114,7 @@ export class RoomSession {
     // Scores from a crowd are drawn once a frame. The rest cannot wait, as a hidden tab gets no frames.
     if (news.type === "progress") this.#frame ||= requestAnimationFrame(() => this.refresh());
     else this.refresh();
-    this.#callBack.update();
+    this.#tabAlert.update();
   }
 
   refresh() {
@@ -147,7 +147,7 @@ export class RoomSession {
   close() {
     clearInterval(this.#ticker);
     this.#letSleep();
-    this.#callBack.close();
+    this.#tabAlert.close();
   }
 
   #tick() {

@@ -4,7 +4,7 @@
 /** @import { Role } from "./address.js" */
 /** @import { Refusal } from "./net/connection.js" */
 /** @import { Entry } from "./net/session.js" */
-/** @import { RoomSession } from "./room-session.js" */
+/** @import { RoomController } from "./room-controller.js" */
 
 /**
  * @typedef {object} Options
@@ -33,7 +33,7 @@ import { forgetSeat, noteSeat, vacateOtherSeats } from "./seats.js";
 export class RoomEntry {
   /** @type {Session | undefined} */
   #session;
-  /** @type {RoomSession | undefined} */
+  /** @type {RoomController | undefined} */
   #room;
   #route;
 
@@ -66,7 +66,7 @@ export class RoomEntry {
         const { open_race } = view.room;
         if (!this.#room) {
           const leave = open_race ? this.#route : () => this.#leave(role);
-          this.#room = new loaded.RoomSession(session, view, role, leave, () => this.#leaveForPacer());
+          this.#room = new loaded.RoomController(session, view, role, leave, () => this.#leaveForPacer());
           if (alone) this.#room.skipLobby();
           if (view.room.club) noteClub(view.room.club.name);
           // A run's room is nobody else's business, and a reload after midnight must find the same day's deal.

@@ -3,7 +3,7 @@
 
 /** @import { Refusal } from "../sdk.js" */
 /** @import { View } from "./net/view.js" */
-/** @import { Part } from "./room-session.js" */
+/** @import { Part } from "./room-controller.js" */
 
 import { fill, h, isolated, write } from "./dom.js";
 import { gameOf } from "./games.js";

@@ -23,7 +23,7 @@ const NO_RECORDS = {
 };
 
 /** @param {Recap} recap @returns {Ending} */
-export function endingOf({ id, seed, runs, outcome = null }) {
+export function endingOf({ id, seed, runs, outcome }) {
   const standings = runs.flatMap((run) => (run.place ? [{ ...run, place: run.place }] : []));
   const ghosts = runs.flatMap((run) => (run.place ? [] : [{ ...run, time_ms: run.time_ms ?? 0 }]));
   return { id, seed, standings, ghosts, outcome };
@@ -43,7 +43,7 @@ export function verdict(ending, me = "") {
   const { standings, outcome } = ending;
   const [first, second] = standings;
   const ghost = fasterGhost(ending);
-  if (!first || !outcome?.counts) return { title: ["Race ended early"], detail: [] };
+  if (!first || !outcome.counts) return { title: ["Race ended early"], detail: [] };
   const who = first.player === me ? "You" : isolated(first.name);
   if (!second) {
     if (ghost) return { title: wasFaster(ghost), detail: [who, ` ${deed(first)}.`] };
@@ -70,7 +70,6 @@ export function verdict(ending, me = "") {
 /** Why the race ended, and why it gave no win or no record, wherever that is so. @param {Ending} ending */
 export function reasons(ending) {
   const { standings, ghosts, outcome } = ending;
-  if (!outcome) return "";
   const end = ENDS[outcome.end_reason];
   if (!outcome.counts) return `${end} Nobody had cleared the deal, so it does not count.`;
   const records = NO_RECORDS[outcome.no_records ?? ""];

@@ -1,6 +1,6 @@
 // What a lobby shows of its room's past: a club's season, and the ways to the rest.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { clubLink } from "../address.js";
 import { button, h, icon } from "../dom.js";
@@ -9,24 +9,24 @@ import { openRacesPanel } from "./open-races.js";
 import { openPastRaces } from "./past-races.js";
 import { seasonPanel } from "./season.js";
 
-/** @param {RoomSession} roomSession @param {string} name @returns {Part} */
-export function clubButtons(roomSession, name) {
-  const manage = button("", () => openManagement(roomSession), "Manage club");
+/** @param {RoomController} roomController @param {string} name @returns {Part} */
+export function clubButtons(roomController, name) {
+  const manage = button("", () => openManagement(roomController), "Manage club");
   // In a tab of its own, or the player would miss the next race.
   const page = h("a", { class: "button", href: clubLink(name), target: "_blank" }, "Club’s page");
-  const past = button("", () => openPastRaces(roomSession), "Past races");
+  const past = button("", () => openPastRaces(roomController), "Past races");
   return {
     element: h("div", "row club-buttons", manage, past, page),
     update() {
-      manage.hidden = !roomSession.view.isOrganiser;
+      manage.hidden = !roomController.view.isOrganiser;
     },
   };
 }
 
-/** It is hidden while the results on show are the room's whole past. @param {RoomSession} roomSession @returns {Part} */
-export function pastRacesButton(roomSession) {
-  const { view } = roomSession;
-  const element = button("", () => openPastRaces(roomSession), icon("trophy"), "Past races");
+/** It is hidden while the results on show are the room's whole past. @param {RoomController} roomController @returns {Part} */
+export function pastRacesButton(roomController) {
+  const { view } = roomController;
+  const element = button("", () => openPastRaces(roomController), icon("trophy"), "Past races");
   return {
     element,
     update() {
@@ -35,7 +35,7 @@ export function pastRacesButton(roomSession) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {string} name @returns {Part} */
+/** @param {RoomController} roomController @param {string} name @returns {Part} */
 export function roomOpenRaces({ session, ask }, name) {
   const { element, load } = openRacesPanel(ask, name);
   let wasOnline = false;
@@ -48,7 +48,7 @@ export function roomOpenRaces({ session, ask }, name) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {string} name @returns {Part} */
+/** @param {RoomController} roomController @param {string} name @returns {Part} */
 export function roomSeason({ view, session, ask }, name) {
   const { element, load } = seasonPanel(ask, name, view.person);
   let askedFor = "";

@@ -1,7 +1,7 @@
 // An organiser's tools for the club as a whole.
 
 /** @import { Club } from "../../protocol.js" */
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 
 import { button, fill, form, h, icon, isolated, write } from "../dom.js";
 import { openDialog } from "../parts/dialog.js";
@@ -14,9 +14,9 @@ import { faultLine } from "./requests.js";
 // Long enough for a browser to have begun the download.
 const FILE_KEPT_MS = 60_000;
 
-/** @param {RoomSession} roomSession */
-export function openManagement(roomSession) {
-  const { view, ask } = roomSession;
+/** @param {RoomController} roomController */
+export function openManagement(roomController) {
+  const { view, ask } = roomController;
   const fault = faultLine(ask);
   const body = h("div", "stack");
   const status = h("p", { class: "done", role: "status" });
@@ -39,9 +39,9 @@ export function openManagement(roomSession) {
       h(
         "div",
         "club-tools",
-        button("", () => openMembers(roomSession), "Members"),
-        button("", () => openPastRaces(roomSession), "Strike a race"),
-        button("", () => askNewSeason(roomSession, tools), "New season"),
+        button("", () => openMembers(roomController), "Members"),
+        button("", () => openPastRaces(roomController), "Strike a race"),
+        button("", () => askNewSeason(roomController, tools), "New season"),
         downloadButton(club, tools),
       ),
       titleForm(club, tools),
@@ -81,7 +81,7 @@ function clubSwitch(club, { attempt }, key, label, hint) {
   return switchRow(label, hint, input);
 }
 
-/** @param {RoomSession} roomSession @param {Tools} tools */
+/** @param {RoomController} roomController @param {Tools} tools */
 async function askNewSeason({ view, ask }, { attempt, say }) {
   const club = await attempt({ type: "club", name: view.room.code });
   if (club?.type !== "club") return;

@@ -2,7 +2,7 @@
 
 /** @import { AnyRequest, ClubMember } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 
 import { button, fill, form, h, iconButton, isolated, write } from "../dom.js";
 import { avatar } from "../parts/avatar.js";
@@ -15,7 +15,7 @@ const SEARCH_FROM = 10;
 
 /** @typedef {(request: AnyRequest, ...done: Child[]) => unknown} Act Asks, and on success says what was done. */
 
-/** @param {RoomSession} roomSession */
+/** @param {RoomController} roomController */
 export function openMembers({ view, ask }) {
   const fault = faultLine(ask);
   const status = h("p", { class: "done", role: "status" });

@@ -1,7 +1,7 @@
 // The finished races of a club or of any room, each with its standings and its replay.
 
 /** @import { ListedRace } from "../../protocol.js" */
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 /** @import { Ask } from "./requests.js" */
 
 import { openRaceLink, replayLink } from "../address.js";
@@ -22,7 +22,7 @@ import { table } from "./season.js";
  * @property {boolean} [mayStrike]
  */
 
-/** @param {RoomSession} roomSession */
+/** @param {RoomController} roomController */
 export function openPastRaces({ view, ask }) {
   const reader = { ask, me: view.person, mayStrike: view.isOrganiser };
   openDialog("Past races", pastRaces(view.room.club ? { ...reader, club: view.room.club.name } : reader));

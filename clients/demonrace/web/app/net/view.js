@@ -142,7 +142,7 @@ export class View {
 
   /** @param {string} id */
   isMuted(id) {
-    return Boolean(this.room.muted?.includes(id));
+    return this.room.muted.includes(id);
   }
 
   /** Whether a host can neither mute nor remove this person. @param {string} id */

@@ -1,6 +1,6 @@
 // What fixes an open race's deal: its commitment, and once the race has closed, its seed.
 
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
 
 import { h, panel } from "../dom.js";

@@ -2,7 +2,7 @@
 
 /** @import { OpenRace, OpenStanding } from "../../protocol.js" */
 /** @import { Enter } from "../room-entry.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
 
 import { dailyLink, openRaceLink, openReplayLink, reviewLink, roomLink } from "../address.js";

@@ -1,6 +1,6 @@
 // The link that invites others to an open race, and its opener's way to close it early.
 
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
 
 import { openRaceLink } from "../address.js";

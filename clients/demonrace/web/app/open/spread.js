@@ -1,7 +1,7 @@
 // How long it took those who cleared an open race's deal.
 
 /** @import { TimeBand } from "../../protocol.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
 
 import { h, panel } from "../dom.js";

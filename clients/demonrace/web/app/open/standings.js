@@ -1,7 +1,7 @@
 // An open race's standings, a page at a time, with the reader's own row always in sight.
 
 /** @import { OpenStanding } from "../../protocol.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
 
 import { openReplayLink } from "../address.js";

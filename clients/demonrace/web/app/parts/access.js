@@ -1,19 +1,19 @@
 // Who gets in, and whether they may talk: the host's controls, which work during a race too.
 
 /** @import { Room } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button, form, h, icon, write } from "../dom.js";
 import { confirmThen } from "./dialog.js";
 import { notify } from "./notices.js";
 import { settingSwitch } from "./setting-switch.js";
 
-/** @param {RoomSession} roomSession @returns {Part} */
-export function accessControls(roomSession) {
+/** @param {RoomController} roomController @returns {Part} */
+export function accessControls(roomController) {
   const parts = [
-    settingSwitch(roomSession, "locked", "Lock the room", "Nobody new can join or watch."),
-    settingSwitch(roomSession, "chat", "Allow chat", "For players and spectators."),
-    passwordControl(roomSession),
+    settingSwitch(roomController, "locked", "Lock the room", "Nobody new can join or watch."),
+    settingSwitch(roomController, "chat", "Allow chat", "For players and spectators."),
+    passwordControl(roomController),
   ];
   return {
     element: h("div", "stack access", ...parts.map((part) => part.element)),
@@ -23,7 +23,7 @@ export function accessControls(roomSession) {
   };
 }
 
-/** Leaves the room, but asks first if that cannot be undone. @param {RoomSession} roomSession */
+/** Leaves the room, but asks first if that cannot be undone. @param {RoomController} roomController */
 export function confirmLeave({ view, leave }) {
   const { locked } = view.room.settings;
   // A club with organisers lets its members back past a lock or a password.
@@ -38,7 +38,7 @@ export function confirmLeave({ view, leave }) {
   else leave();
 }
 
-/** A line beside an invitation, for when the link alone will not do. @param {RoomSession} roomSession @returns {Part} */
+/** A line beside an invitation, for when the link alone will not do. @param {RoomController} roomController @returns {Part} */
 export function accessNote({ view }) {
   const words = h("span");
   const element = h("p", "warning access-note", icon("lock"), words);
@@ -57,7 +57,7 @@ function signOf({ settings, has_password }) {
   return has_password ? "Newcomers need the password." : "";
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 function passwordControl({ view, send }) {
   // Not masked: the host has to pass it on, and cannot read it back later.
   const input = h("input", {

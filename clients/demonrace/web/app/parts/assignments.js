@@ -1,6 +1,6 @@
 // The dialog in which the host gives players their teams and handicaps.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 /** @typedef {{ player: string, name: string, team?: string | null, handicap_s?: number }} Person */
 
@@ -14,16 +14,16 @@ const HANDICAPS_S = [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 450, 
 // No team's name is blank.
 const NEW_TEAM = " ";
 
-/** @param {RoomSession} roomSession */
-export function openAssignments(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController */
+export function openAssignments(roomController) {
+  const { view } = roomController;
   const list = h("ul", { class: "assignments", "aria-label": "Teams and handicaps" });
-  const show = rowsByPlayer(list, (/** @type {Person} */ person) => row(roomSession, person));
-  const draw = teamDraw(roomSession);
+  const show = rowsByPlayer(list, (/** @type {Person} */ person) => row(roomController, person));
+  const draw = teamDraw(roomController);
   const notes =
     "A team scores the mean of its members’ points in a match. A handicap is a wait for the cards.";
   const dialog = openDialog("Teams and handicaps", h("p", "faint", notes), draw.element, list);
-  roomSession.keepCurrent(dialog, () => {
+  roomController.keepCurrent(dialog, () => {
     if (!view.isHost) dialog.close();
     draw.update();
     show([...view.people, ...view.teamMembers.filter(({ player }) => !view.find(player))]);
@@ -43,7 +43,7 @@ function options(select) {
   };
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 function teamDraw({ view, send }) {
   const number = h("select", { "aria-label": "Number of teams" });
   const offer = options(number);
@@ -64,7 +64,7 @@ function teamDraw({ view, send }) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {Person} person */
+/** @param {RoomController} roomController @param {Person} person */
 function row({ view, send }, person) {
   const { player } = person;
   const name = isolated("");
@@ -79,7 +79,7 @@ function row({ view, send }, person) {
   });
   handicap.addEventListener("change", async () => {
     await send({ type: "assign", player, handicap_s: Number(handicap.value) });
-    handicap.value = String(person.handicap_s ?? 0);
+    handicap.value = String(person.handicap_s);
   });
   return {
     element: h("li", {}, h("span", "who", name), team, handicap),
@@ -92,7 +92,7 @@ function row({ view, send }, person) {
       handicap.hidden = !view.find(player);
       const teams = new Set([...TEAMS, ...view.teamMembers.map((member) => member.team ?? "")]);
       offerTeams([["", "No team"], ...[...teams].map(asOption), [NEW_TEAM, "New team…"]], person.team ?? "");
-      const current = person.handicap_s ?? 0;
+      const current = person.handicap_s;
       const waits = new Set([...HANDICAPS_S.filter((s) => s < view.room.settings.time_limit_s), current]);
       offerHandicaps(
         [...waits].map((s) => [String(s), s ? `Waits ${clockTime(s * 1000)}` : "No wait"]),

@@ -2,7 +2,7 @@
 
 /** @import { Player } from "../../protocol.js" */
 /** @import { View } from "../net/view.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 
 import { h, icon, isolated, rowsByPlayer, write } from "../dom.js";
 import { gameOf } from "../games.js";

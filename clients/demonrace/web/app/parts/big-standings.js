@@ -3,7 +3,7 @@
 /** @import { Match, Results } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../net/view.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 
 import { fill, h, isolated } from "../dom.js";
 import { ghostResults } from "./ghosts.js";

@@ -1,7 +1,7 @@
 // The room's chat, which follows the newest line and shows when there is one that has not been seen.
 
 /** @import { Chat } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { IDENTITY_MARK } from "../address.js";
 import { button, fill, form, h, icon, isolated, panel, write } from "../dom.js";
@@ -14,13 +14,13 @@ const NEAR_END_PX = 40;
 
 /**
  * `news` is the button that leads to an unseen line. A screen on which the chat can be out of sight moves it.
- * @param {RoomSession} roomSession
+ * @param {RoomController} roomController
  * @param {number} [coveredPx] How much of the window's foot something else covers.
  * @returns {Part & { news: HTMLElement, shown: () => void, readonly isTyping: boolean, readonly hasNews: boolean }}
  */
-export function chat(roomSession, coveredPx = 0) {
-  const { view, send } = roomSession;
-  const log = chatLog(roomSession, coveredPx);
+export function chat(roomController, coveredPx = 0) {
+  const { view, send } = roomController;
+  const log = chatLog(roomController, coveredPx);
   const input = h("input", {
     "aria-label": "Message",
     placeholder: "Say something",
@@ -28,14 +28,14 @@ export function chat(roomSession, coveredPx = 0) {
     enterkeyhint: "send",
     // Far above the server's limit, which it explains itself, but within a frame.
     maxlength: 2000,
-    value: roomSession.draft,
+    value: roomController.draft,
   });
   /** @param {string} text */
   const setDraft = (text) => {
-    roomSession.draft = input.value = text;
+    roomController.draft = input.value = text;
   };
   input.addEventListener("input", () => {
-    roomSession.draft = input.value;
+    roomController.draft = input.value;
   });
   const say = async () => {
     const text = input.value.trim();
@@ -70,7 +70,7 @@ export function chat(roomSession, coveredPx = 0) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {number} coveredPx */
+/** @param {RoomController} roomController @param {number} coveredPx */
 function chatLog({ view }, coveredPx) {
   const element = h("div", { class: "chat-log", role: "log", "aria-label": "Messages", tabindex: 0 });
   /** @type {Map<Chat, HTMLElement>} */

@@ -1,7 +1,7 @@
 // Ghosts between races: the one that waits in the lobby, how we did against each, and leaving our own.
 
 /** @import { GhostRun, Standing } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 /** @import { Ending } from "../verdict.js" */
 
 import { ghostLink } from "../address.js";
@@ -9,7 +9,7 @@ import { button, h, icon, isolated, write } from "../dom.js";
 import { finishTime, margin, racerName } from "../words.js";
 import { copy, linkField, share } from "./invitation.js";
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 export function ghostNote({ view, send }) {
   const [name, time] = [isolated(""), h("small")];
   const clear = button("", () => send({ type: "configure", settings: { ghost: null } }), "Clear ghost");

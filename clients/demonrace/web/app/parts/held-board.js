@@ -1,13 +1,13 @@
 // Keeps a stuck board on show when it has ended the race, until the player dismisses it.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button } from "../dom.js";
 import { absorbDoubleTap } from "./double-tap.js";
 
-/** @param {RoomSession} roomSession @returns {Part & { isHeld: () => boolean }} */
-export function heldBoard(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Part & { isHeld: () => boolean }} */
+export function heldBoard(roomController) {
+  const { view } = roomController;
   /** Decided once, on getting stuck. @type {boolean | undefined} */
   let held;
   const isHeld = () => {
@@ -16,7 +16,7 @@ export function heldBoard(roomSession) {
   };
   const dismiss = () => {
     held = false;
-    roomSession.refresh();
+    roomController.refresh();
   };
   const element = button("primary", dismiss, "See results");
   element.hidden = true;

@@ -1,7 +1,7 @@
 // The last race's results and the leaderboard in a dialog, for when the lobby that shows them has gone.
 
 /** @import { Recap } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { roomSeason } from "../club/lobby-parts.js";
 import { button, fill, h, icon } from "../dom.js";
@@ -14,11 +14,11 @@ import { leaderboard } from "./leaderboard.js";
 import { matchPanel } from "./match-panel.js";
 import { fillResults } from "./standings.js";
 
-/** It is hidden while there is nothing to show. @param {RoomSession} roomSession @returns {Part} */
-export function resultsButton(roomSession) {
-  const { view } = roomSession;
+/** It is hidden while there is nothing to show. @param {RoomController} roomController @returns {Part} */
+export function resultsButton(roomController) {
+  const { view } = roomController;
   const label = view.room.title ? "Results and leaderboard" : "Last results";
-  const element = button("last-results", () => openResults(roomSession), icon("trophy"), label);
+  const element = button("last-results", () => openResults(roomController), icon("trophy"), label);
   return {
     element,
     update() {
@@ -30,14 +30,14 @@ export function resultsButton(roomSession) {
 /** It outlasts a change of screen, and closes when its reader's own race starts. @returns {HTMLDialogElement | null} */
 export const resultsDialog = () => document.querySelector("dialog.results-dialog");
 
-/** @param {RoomSession} roomSession */
-export function openResults(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController */
+export function openResults(roomController) {
+  const { view } = roomController;
   const { last_record: id, phase, race, club } = view.room;
   const results = h("section", { class: "panel results", "aria-label": "Results" });
-  const leaders = club ? leaderboard(roomSession) : undefined;
-  const season = club ? roomSeason(roomSession, club.name) : undefined;
-  const match = matchPanel(roomSession);
+  const leaders = club ? leaderboard(roomController) : undefined;
+  const season = club ? roomSeason(roomController, club.name) : undefined;
+  const match = matchPanel(roomController);
   match.update();
   openDialog("Results", match.element, results, season?.element, leaders?.element).classList.add(
     "results-dialog",

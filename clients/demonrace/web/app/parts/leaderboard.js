@@ -1,7 +1,7 @@
 // A club's leaderboard.
 
 /** @import { Ranking } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { replayLink } from "../address.js";
 import { button, fill, h, panel } from "../dom.js";
@@ -11,7 +11,7 @@ import { choices } from "./choices.js";
 import { listingRow } from "./listing-row.js";
 import { dayOf } from "./listings.js";
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 export function leaderboard({ view, session }) {
   let { game } = view.room.settings;
   let period = "week";

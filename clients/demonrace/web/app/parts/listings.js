@@ -47,7 +47,7 @@ export function frontListings(welcomed) {
     if (welcome) welcomed(welcome);
     if (directory?.type !== "directory" || history?.type !== "history") return;
     /** @param {PastRace} race */
-    const row = (race) => pastRace(race, history.player ?? "");
+    const row = (race) => pastRace(race, history.player);
     if (history.races.length)
       element.append(h("a", { class: "button own-link", href: OWN_PAGE }, icon("trophy"), "Your figures"));
     if (history.races.length >= RACES_WORTH_SAVING) element.append(saveReminder() ?? "");

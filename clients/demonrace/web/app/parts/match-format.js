@@ -1,7 +1,7 @@
 // The host's choice between single races and a match.
 
 /** @import { MatchChoice } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { fill, h } from "../dom.js";
 import { formatName } from "../match-words.js";
@@ -20,7 +20,7 @@ const CHOICES = [
 /** @param {Parameters<typeof formatName>[0] | null | undefined} match */
 const word = (match) => (match ? formatName(match) : SINGLE);
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 export function matchFormat({ view, send }) {
   const select = h("select", { id: "setting-match" });
   let shown = "";

@@ -3,7 +3,7 @@
 /** @import { Match, MatchChoice } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../net/view.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button, fill, h } from "../dom.js";
 import { changes, matchHeadline, ownStanding, progress, stakes, teamVerdict } from "../match-words.js";
@@ -31,14 +31,14 @@ export function matchKey(view) {
   ]);
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
-export function matchPanel(roomSession) {
-  const { view, send } = roomSession;
+/** @param {RoomController} roomController @returns {Part} */
+export function matchPanel(roomController) {
+  const { view, send } = roomController;
   const head = h("div", "match-head");
   const places = h("div", { class: "standings", tabindex: 0, role: "group", "aria-label": "Match places" });
   const teams = h("div", { class: "standings", tabindex: 0, role: "group", "aria-label": "Team places" });
   const copy = copyButton("Copy table", () => (view.room.match ? matchText(view.room.match) : []));
-  const assign = button("", () => openAssignments(roomSession), "Teams and handicaps");
+  const assign = button("", () => openAssignments(roomController), "Teams and handicaps");
   const beginAgain = () => {
     const { format, races } = view.room.match ?? {};
     const match = format === "points" ? { format, races } : { format: "knockout" };

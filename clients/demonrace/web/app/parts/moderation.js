@@ -1,6 +1,6 @@
 // What the host can do about one person, and the lists of spectators and removed people that only the host sees.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 /** @typedef {{ player: string, name: string }} Person */
 
@@ -10,15 +10,15 @@ import { openAssignments } from "./assignments.js";
 import { avatar, showInitial } from "./avatar.js";
 import { confirmThen, openDialog } from "./dialog.js";
 
-/** A button that opens the host's choices for someone. @param {RoomSession} roomSession @param {() => Person} who */
-export function manageButton(roomSession, who) {
-  const element = iconButton("more", "Manage", () => openChoices(roomSession, who()));
+/** A button that opens the host's choices for someone. @param {RoomController} roomController @param {() => Person} who */
+export function manageButton(roomController, who) {
+  const element = iconButton("more", "Manage", () => openChoices(roomController, who()));
   return { element, update: () => element.setAttribute("aria-label", `Manage ${who().name}`) };
 }
 
-/** @param {RoomSession} roomSession @param {Person} person */
-function openChoices(roomSession, { player, name }) {
-  const { view, send } = roomSession;
+/** @param {RoomController} roomController @param {Person} person */
+function openChoices(roomController, { player, name }) {
+  const { view, send } = roomController;
   const seat = view.find(player);
   const muted = !view.isMuted(player);
   const mute = () => send({ type: "mute", player, muted });
@@ -55,16 +55,18 @@ function openChoices(roomSession, { player, name }) {
     club &&
       !club.organisers.includes(player) &&
       choice("Make organiser", () => confirmOrganiser(name, () => send({ type: "appoint", player }))),
-    seat && view.room.phase === "lobby" && choice("Teams and handicaps", () => openAssignments(roomSession)),
+    seat &&
+      view.room.phase === "lobby" &&
+      choice("Teams and handicaps", () => openAssignments(roomController)),
     !view.isProtected(player) && choice("Remove", remove),
   );
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
-export function otherPeople(roomSession) {
-  const { view, session, send } = roomSession;
+/** @param {RoomController} roomController @returns {Part} */
+export function otherPeople(roomController) {
+  const { view, session, send } = roomController;
   const spectators = peopleList("Spectators", (who) => {
-    const manage = manageButton(roomSession, who);
+    const manage = manageButton(roomController, who);
     const note = h("span", "chip");
     return {
       element: h("span", "row", note, manage.element),

@@ -31,7 +31,7 @@ export function ownRooms() {
     shown = JSON.stringify([rooms, running]);
     fill(links, ...rooms.map(wayBack));
     links.hidden = !rooms.length;
-    fill(call, running && callBack(running));
+    fill(call, running && returnPrompt(running));
   };
   const check = async (isFirst = false) => {
     if (isFirst || (!document.hidden && (seats().length || recall("run")) && (await serverIsUp()))) {
@@ -64,7 +64,7 @@ function wayBack({ href, name, racing }) {
 }
 
 /** @param {{ href: string, name: string }} room */
-function callBack({ href, name }) {
+function returnPrompt({ href, name }) {
   const words = h(
     "span",
     "who",

@@ -1,6 +1,6 @@
 // The buttons beside a race: the ways out of it, and the panels.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button, h, icon, iconButton } from "../dom.js";
 import { accessControls, confirmLeave } from "./access.js";
@@ -10,11 +10,11 @@ import { openPreferences } from "./preferences.js";
 import { roster } from "./roster.js";
 import { openRules } from "./rules.js";
 
-/** @param {RoomSession} roomSession @param {() => void} backToTable Comes before any button acts. @returns {Part} */
-export function raceActions(roomSession, backToTable) {
-  const { view, send } = roomSession;
-  const controls = accessControls(roomSession);
-  const people = roster(roomSession, { controls: true });
+/** @param {RoomController} roomController @param {() => void} backToTable Comes before any button acts. @returns {Part} */
+export function raceActions(roomController, backToTable) {
+  const { view, send } = roomController;
+  const controls = accessControls(roomController);
+  const people = roster(roomController, { controls: true });
   const openControls = iconButton("lock", "Room controls", () => {
     openDialog("Room controls", controls.element, people.element);
     people.update();
@@ -32,7 +32,7 @@ export function raceActions(roomSession, backToTable) {
     );
   const resign = button("resign", askToResign, icon("flag"), "Resign");
   const end = button("", askToEnd, icon("stop"), "End race");
-  const results = resultsButton(roomSession);
+  const results = resultsButton(roomController);
   const tools = h(
     "div",
     "tools",
@@ -40,7 +40,7 @@ export function raceActions(roomSession, backToTable) {
     iconButton("help", "How to play", () => openRules(view.room.settings.game)),
     iconButton("sliders", "Preferences", openPreferences),
     // The way out of a run is to resign it.
-    !view.room.open_race && iconButton("leave", "Leave room", () => confirmLeave(roomSession)),
+    !view.room.open_race && iconButton("leave", "Leave room", () => confirmLeave(roomController)),
   );
   const element = h("div", "actions", resign, end, results.element, tools);
   element.addEventListener("click", backToTable, true);

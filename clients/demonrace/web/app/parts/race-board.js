@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../../protocol.js" */
 /** @import { MissStore } from "../../board/freeze.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { BoardWidget } from "../../board/widget.js";
 import { h } from "../dom.js";
@@ -13,7 +13,7 @@ import { announce, notify } from "./notices.js";
 import { autoAces } from "./preferences.js";
 
 /** Keeps the misses of the latest race in this browser, on the server's clock.
- * @param {RoomSession} roomSession @returns {MissStore} */
+ * @param {RoomController} roomController @returns {MissStore} */
 function missStore({ view, session }) {
   const race = `${view.room.code} ${view.room.starts_at} `;
   return {
@@ -26,10 +26,10 @@ function missStore({ view, session }) {
   };
 }
 
-/** The widget's options for our own board. @param {RoomSession} roomSession */
-function playing(roomSession) {
-  const { view, session } = roomSession;
-  const misses = view.room.settings.relaxed ? undefined : missStore(roomSession);
+/** The widget's options for our own board. @param {RoomController} roomController */
+function playing(roomController) {
+  const { view, session } = roomController;
+  const misses = view.room.settings.relaxed ? undefined : missStore(roomController);
   // The last moves take effect after the server has given the finish, and word of them would bury it.
   const announceInRace = (/** @type {string} */ text) => {
     if (view.isRacing) announce(text);
@@ -37,9 +37,9 @@ function playing(roomSession) {
   return { send: moveSender(session, view), misses, notify, announce: announceInRace, autoAces };
 }
 
-/** @param {RoomSession} roomSession @returns {Part & { focus: () => void, destroy: () => void }} */
-export function raceBoard(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Part & { focus: () => void, destroy: () => void }} */
+export function raceBoard(roomController) {
+  const { view } = roomController;
   const element = h("div", "race-board");
   const { layout } = gameOf(view.room.settings.game);
   /** @type {BoardWidget | undefined} */
@@ -59,7 +59,7 @@ export function raceBoard(roomSession) {
         widget?.destroy();
         const surface = h("div", "race-board-surface");
         element.replaceChildren(surface);
-        widget = board && new BoardWidget(surface, layout, isMine ? playing(roomSession) : {});
+        widget = board && new BoardWidget(surface, layout, isMine ? playing(roomController) : {});
       } else if (board === shown) {
         return;
       }

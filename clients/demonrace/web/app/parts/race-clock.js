@@ -1,7 +1,7 @@
 // The countdown and the race clock, both on the server's time.
 
 /** @import { View } from "../net/view.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { fill, h, write } from "../dom.js";
 import { gameOf } from "../games.js";
@@ -12,7 +12,7 @@ import { sound } from "./sounds.js";
 
 const WARNING_MS = 120_000;
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 export function raceClock({ view, session }) {
   const elapsed = h("b", { role: "timer", "aria-label": "Race clock" }, "0:00");
   const left = h("span", "time-left");
@@ -29,7 +29,7 @@ export function raceClock({ view, session }) {
   };
 }
 
-/** It counts to the start, and then through our handicap. @param {RoomSession} roomSession @returns {Part} */
+/** It counts to the start, and then through our handicap. @param {RoomController} roomController @returns {Part} */
 export function countdown({ view, session }) {
   const { title, hint } = gameOf(view.room.settings.game);
   const number = h("div", { class: "countdown-number", role: "timer", "aria-label": "Countdown" });
@@ -66,7 +66,7 @@ function startNote(view) {
   return runningMatch ? stakes(runningMatch, view) : "";
 }
 
-/** Says that a club's race is about to be ended for want of moves. @param {RoomSession} roomSession @returns {Part} */
+/** Says that a club's race is about to be ended for want of moves. @param {RoomController} roomController @returns {Part} */
 export function idleWarning({ view, session }) {
   const element = h("p", { class: "idle-warning", hidden: true });
   return {
@@ -87,7 +87,7 @@ export function idleWarning({ view, session }) {
   };
 }
 
-/** When a club's next race begins, or nothing if none is due. @param {RoomSession} roomSession */
+/** When a club's next race begins, or nothing if none is due. @param {RoomController} roomController */
 export function nextRace({ view, session }) {
   const due = view.room.next_race_at;
   return due ? `Next race in ${clockTime(due - session.clock.now() + 999)}` : "";

@@ -1,7 +1,7 @@
 // Which sound goes with what happens in a race.
 
 /** @import { AnyMessage } from "../../protocol.js" */
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 
 import { sound } from "./sounds.js";
 
@@ -12,7 +12,7 @@ const PODIUM = 3;
 // The board says what it has played.
 document.addEventListener("played", (event) => sound(/** @type {CustomEvent} */ (event).detail));
 
-/** @param {RoomSession} roomSession */
+/** @param {RoomController} roomController */
 export function raceSounds({ view, session }) {
   const hasBegun = () => view.room.phase === "racing" && !view.awaitsCards;
   let hadBegun = hasBegun();

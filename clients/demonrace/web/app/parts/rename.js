@@ -1,6 +1,6 @@
 // Changing one's name without leaving the room.
 
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 
 import { form, h, write } from "../dom.js";
 import { Refusal } from "../net/connection.js";
@@ -8,7 +8,7 @@ import { remember } from "../saved.js";
 import { explain } from "../words.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {RoomSession} roomSession */
+/** @param {RoomController} roomController */
 export function openRename({ session }) {
   const input = h("input", {
     id: "new-name",

@@ -1,7 +1,7 @@
 // Who is in the room, who is ready, and the series score.
 
 /** @import { Player } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button, fill, h, icon, iconButton, isolated, panel, rowsByPlayer, write } from "../dom.js";
 import { clockTime, count } from "../words.js";
@@ -10,14 +10,14 @@ import { teamLabel } from "./match-tables.js";
 import { manageButton, otherPeople } from "./moderation.js";
 import { openRename } from "./rename.js";
 
-/** @param {RoomSession} roomSession @param {{ controls: boolean }} options @returns {Part} */
-export function roster(roomSession, { controls }) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @param {{ controls: boolean }} options @returns {Part} */
+export function roster(roomController, { controls }) {
+  const { view } = roomController;
   const list = h("ul", { class: "roster", tabindex: 0, "aria-label": "Players" });
   const tally = h("p", "tally");
-  const others = controls ? otherPeople(roomSession) : undefined;
-  const rename = button("rename", () => openRename(roomSession), icon("pencil"), "Change your name");
-  const show = rowsByPlayer(list, (/** @type {Player} */ first) => row(roomSession, first, controls));
+  const others = controls ? otherPeople(roomController) : undefined;
+  const rename = button("rename", () => openRename(roomController), icon("pencil"), "Change your name");
+  const show = rowsByPlayer(list, (/** @type {Player} */ first) => row(roomController, first, controls));
   return {
     element: panel("players", "Players", tally, list, others?.element, controls && rename),
     update() {
@@ -34,16 +34,16 @@ export function roster(roomSession, { controls }) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {Player} player @param {boolean} controls */
-function row(roomSession, player, controls) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @param {Player} player @param {boolean} controls */
+function row(roomController, player, controls) {
+  const { view } = roomController;
   const isMe = player.player === view.player;
   const badge = avatar(player);
   const name = isolated("");
   const notes = h("small");
   const state = h("span", "chip");
-  const rename = iconButton("pencil", "Change your name", () => openRename(roomSession));
-  const manage = manageButton(roomSession, () => player);
+  const rename = iconButton("pencil", "Change your name", () => openRename(roomController));
+  const manage = manageButton(roomController, () => player);
   const control = controls && (isMe ? rename : manage.element);
   return {
     element: h("li", {}, badge, h("span", "who", name, notes), state, control),

@@ -1,11 +1,11 @@
 // The host's switch for one of the room's settings.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { h } from "../dom.js";
 
 /**
- * @param {RoomSession} roomSession
+ * @param {RoomController} roomController
  * @param {"locked" | "chat" | "relaxed"} key
  * @param {string} label
  * @param {string} hint

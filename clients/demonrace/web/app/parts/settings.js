@@ -1,7 +1,7 @@
 // The room's settings, which the host edits and everyone else reads.
 
 /** @import { Settings } from "../../protocol.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { button, fill, form, h, panel, write } from "../dom.js";
 import { gameOf } from "../games.js";
@@ -64,13 +64,13 @@ function fields(games) {
   ];
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
-export function settings(roomSession) {
-  const { view, session } = roomSession;
-  const controls = fields(session.welcome?.games ?? []).map((field) => control(roomSession, field));
-  const format = matchFormat(roomSession);
-  const seed = seedControl(roomSession);
-  const relaxed = relaxedControl(roomSession);
+/** @param {RoomController} roomController @returns {Part} */
+export function settings(roomController) {
+  const { view, session } = roomController;
+  const controls = fields(session.welcome?.games ?? []).map((field) => control(roomController, field));
+  const format = matchFormat(roomController);
+  const seed = seedControl(roomController);
+  const relaxed = relaxedControl(roomController);
   const note = h("p", "tally");
   return {
     element: panel(
@@ -89,7 +89,7 @@ export function settings(roomSession) {
   };
 }
 
-/** @param {RoomSession} roomSession @param {Field} field @returns {Part} */
+/** @param {RoomController} roomController @param {Field} field @returns {Part} */
 function control({ view, send }, { key, label, values, word }) {
   const select = h("select", { id: `setting-${key}` });
   /** @type {Field["values"]} */
@@ -113,11 +113,11 @@ function control({ view, send }, { key, label, values, word }) {
   return { element: h("div", "field", h("label", { for: select.id }, label), select), update };
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
-function relaxedControl(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Part} */
+function relaxedControl(roomController) {
+  const { view } = roomController;
   const meaning = "Misses never freeze the table, and times set no records.";
-  const editor = settingSwitch(roomSession, "relaxed", "Relaxed", meaning);
+  const editor = settingSwitch(roomController, "relaxed", "Relaxed", meaning);
   const note = h("p", "warning", `This room is relaxed. ${meaning}`);
   return {
     element: h("div", "setting", editor.element, note),
@@ -129,7 +129,7 @@ function relaxedControl(roomSession) {
   };
 }
 
-/** @param {RoomSession} roomSession @returns {Part} */
+/** @param {RoomController} roomController @returns {Part} */
 function seedControl({ view, send }) {
   const input = h("input", {
     id: "setting-seed",

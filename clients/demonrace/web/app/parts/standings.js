@@ -3,7 +3,7 @@
 /** @import { Recap, Standing } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../net/view.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 /** @import { Ending } from "../verdict.js" */
 
 import { replayLink } from "../address.js";
@@ -91,7 +91,7 @@ export function placesTable(view, { standings: all, outcome }, some) {
   const titles = ["Place", "Player", "Time", "Cards", "Moves", "Wins"];
   const isLevel = all.at(-1)?.place === 1;
   const rows = some.map(({ player, name, status, score, moves, time_ms, place }) => {
-    const medal = { class: "medal", "data-place": outcome?.podium.includes(player) ? place : false };
+    const medal = { class: "medal", "data-place": outcome.podium.includes(player) ? place : false };
     return h(
       "tr",
       player === view.player ? "mine" : "",

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../net/view.js" */
-/** @import { RoomSession } from "../room-session.js" */
+/** @import { RoomController } from "../room-controller.js" */
 
 import { roomLink } from "../address.js";
 import { button, fill, h, isolated, write } from "../dom.js";
@@ -11,13 +11,13 @@ import { sittingOut } from "../match-words.js";
 import { clockTime, count } from "../words.js";
 import { nextRace } from "./race-clock.js";
 
-/** @param {RoomSession} roomSession */
-export function starter(roomSession) {
-  const { view, session, send } = roomSession;
+/** @param {RoomController} roomController */
+export function startBar(roomController) {
+  const { view, session, send } = roomController;
   const timer = h("b", { role: "timer" });
   const racePacer = async () => {
     // A pacer would stay in a club's settings, so that race takes a room of our own.
-    if (view.room.club) roomSession.leaveForPacer();
+    if (view.room.club) roomController.leaveForPacer();
     else if (await send({ type: "configure", settings: { pacers: FIRST_PACER } })) send({ type: "start" });
   };
   const pacer = button("large", racePacer, "Race a pacer");
@@ -31,13 +31,13 @@ export function starter(roomSession) {
   );
   const tick = () => {
     const now = session.clock.now();
-    write(timer, waitClock(view, now) || nextRace(roomSession));
+    write(timer, waitClock(view, now) || nextRace(roomController));
     start.disabled = !view.isHost && now < (view.room.others_start_at ?? 0);
   };
   return {
     element: h(
       "footer",
-      "starter",
+      "start-bar",
       h("div", {}, timer, status),
       h("div", "row", pacer, ready, start, sitDown),
     ),
@@ -47,7 +47,7 @@ export function starter(roomSession) {
       const sitsOut = view.sitsOut(view.player);
       const isRematch = room.race > 0 && !room.match;
       const isAlone =
-        Boolean(me) && !sitsOut && !room.waits_for?.length && room.players.filter((p) => p.online).length < 2;
+        Boolean(me) && !sitsOut && !room.waits_for.length && room.players.filter((p) => p.online).length < 2;
       pacer.hidden =
         !isAlone ||
         !(isHost || room.title) ||

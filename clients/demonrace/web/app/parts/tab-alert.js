@@ -9,7 +9,7 @@ const FLASH_MS = 1000;
 const CALL = "Your race is starting!";
 
 /** @param {View} view */
-export function callBack(view) {
+export function tabAlert(view) {
   /** The latest race that the player knows to be under way. */
   let known = 0;
   /** @type {(() => void) | undefined} */

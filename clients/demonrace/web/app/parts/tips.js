@@ -1,7 +1,7 @@
 // A few words at a time on how to play, in someone's first race.
 
 /** @import { View } from "../net/view.js" */
-/** @import { Part } from "../room-session.js" */
+/** @import { Part } from "../room-controller.js" */
 
 import { h, write } from "../dom.js";
 import { recall, remember } from "../saved.js";

@@ -1,7 +1,7 @@
 // What someone sees while a race goes on without them.
 
 /** @import { View } from "../net/view.js" */
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { h, offerFocus, write } from "../dom.js";
 import { sittingOut } from "../match-words.js";
@@ -9,14 +9,14 @@ import { count, finishTime, ordinal } from "../words.js";
 import { bars } from "./bars.js";
 import { resultsButton } from "./last-results.js";
 
-/** @param {RoomSession} roomSession @param {(player: string) => void} follow @returns {Part} */
-export function waitingView(roomSession, follow) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @param {(player: string) => void} follow @returns {Part} */
+export function waitingView(roomController, follow) {
+  const { view } = roomController;
   const title = h("h2", { class: "headline", tabindex: -1 });
   const detail = h("p");
   const advice = h("p", "faint");
   const racers = bars(view, follow);
-  const results = resultsButton(roomSession);
+  const results = resultsButton(roomController);
   const element = h(
     "div",
     "waiting-view",

@@ -1,12 +1,12 @@
 // Following another racer's board, and the bar that says whose it is.
 
-/** @import { Part, RoomSession } from "../room-session.js" */
+/** @import { Part, RoomController } from "../room-controller.js" */
 
 import { h, icon, iconButton, isolated, offerFocus, write } from "../dom.js";
 
-/** @param {RoomSession} roomSession @returns {Part & { follow: (player: string) => void }} */
-export function watching(roomSession) {
-  const { view, session, send } = roomSession;
+/** @param {RoomController} roomController @returns {Part & { follow: (player: string) => void }} */
+export function watching(roomController) {
+  const { view, session, send } = roomController;
   const name = isolated("");
   let wasOnline = session.online;
 
@@ -23,7 +23,7 @@ export function watching(roomSession) {
   const stop = async () => {
     await send({ type: "unfollow" });
     view.stopFollowing();
-    roomSession.refresh();
+    roomController.refresh();
   };
   const forward = iconButton("next", "Next racer", () => turn(1));
   const element = h(

@@ -1,4 +1,4 @@
-// A player's own page: their figures in each game, and their latest races.
+// A player's own page: their stats in each game, and their latest races.
 
 /** @import { GameFigures, History, MonthFigures } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
@@ -31,9 +31,9 @@ export async function openOwnPage() {
 
 async function load() {
   try {
-    const [history, figures] = await lookUp(recall("token"), { type: "history" }, { type: "figures" });
-    if (history?.type === "history" && figures?.type === "figures" && history.races.length) {
-      return ownScreen(history, figures.games);
+    const [history, stats] = await lookUp(recall("token"), { type: "history" }, { type: "figures" });
+    if (history?.type === "history" && stats?.type === "figures" && history.races.length) {
+      return profileScreen(history, stats.games);
     }
     return messageScreen(
       "No races yet",
@@ -48,8 +48,8 @@ async function load() {
 }
 
 /** @param {History} history @param {GameFigures[]} games */
-function ownScreen(history, games) {
-  const me = history.player ?? "";
+function profileScreen(history, games) {
+  const me = history.player;
   const title = h("h1", { class: "headline", tabindex: -1 }, TITLE);
   const head = h("div", "own-head", title, h("p", "faint", isolated(recall("name"))));
   const shown = h("div", "stack");
@@ -57,9 +57,9 @@ function ownScreen(history, games) {
   /** @param {string} id */
   const show = (id) => {
     game = id;
-    const figures = games.find((each) => each.game === id);
-    const best = history.bests.find((race) => race.game === id && race.time_ms === figures?.best_ms);
-    fill(shown, ...(figures ? gameParts(figures, best && pastRaceLink(best, me)) : [nothingCounts()]));
+    const stats = games.find((each) => each.game === id);
+    const best = history.bests.find((race) => race.game === id && race.time_ms === stats?.best_ms);
+    fill(shown, ...(stats ? gameParts(stats, best && pastRaceLink(best, me)) : [nothingCounts()]));
   };
   show(game);
   /** @type {[string, string][]} */
@@ -86,9 +86,9 @@ const nothingCounts = () => h("p", "faint", "None of your races counts yet: each
 /** @param {number} part @param {number} whole */
 const percent = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : "–");
 
-/** @param {GameFigures} figures @param {string | undefined} bestLink */
-function gameParts(figures, bestLink) {
-  const { races, cleared, contested, wins, best_ms, typical_ms, months } = figures;
+/** @param {GameFigures} stats @param {string | undefined} bestLink */
+function gameParts(stats, bestLink) {
+  const { races, cleared, contested, wins, best_ms, typical_ms, months } = stats;
   /** @param {string} name @param {string} value @param {Child} note */
   const tile = (name, value, note) =>
     h("div", {}, h("dt", "eyebrow", name), h("dd", {}, h("b", {}, value), h("small", {}, note)));

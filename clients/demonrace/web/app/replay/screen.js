@@ -64,7 +64,7 @@ function solverRun({ player, score, steps }) {
 function oneRun(openRace, { outcome }) {
   return [
     "This is one run of an open race. ",
-    outcome?.end_reason === "operator" && "The race closed while it was going. ",
+    outcome.end_reason === "operator" && "The race closed while it was going. ",
     h("a", { href: openRaceLink(openRace) }, "See the standings"),
   ];
 }

@@ -1,6 +1,6 @@
 // The view for a projector or a stream: how to join, and how the race stands. It never shows a card.
 
-/** @import { Screen, RoomSession } from "../room-session.js" */
+/** @import { Screen, RoomController } from "../room-controller.js" */
 
 import { ROOT } from "../address.js";
 import { h, isolated, write } from "../dom.js";
@@ -15,14 +15,14 @@ import { countdown, nextRace, raceClock } from "../parts/race-clock.js";
 import { roster } from "../parts/roster.js";
 import { finishTime, racerName } from "../words.js";
 
-/** @param {RoomSession} roomSession @returns {Screen} */
-export function bigScreen(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Screen} */
+export function bigScreen(roomController) {
+  const { view } = roomController;
   const { code, phase } = view.room;
   const isLobby = phase === "lobby";
-  const timed = isLobby ? [bigStandings(view)] : [raceClock(roomSession), countdown(roomSession)];
-  const parts = [...timed, isLobby ? roster(roomSession, { controls: false }) : bars(view)];
-  const note = accessNote(roomSession);
+  const timed = isLobby ? [bigStandings(view)] : [raceClock(roomController), countdown(roomController)];
+  const parts = [...timed, isLobby ? roster(roomController, { controls: false }) : bars(view)];
+  const note = accessNote(roomController);
   const title = h("h2", "big-title");
   const join = h(
     "section",
@@ -43,7 +43,7 @@ export function bigScreen(roomSession) {
     write(
       title,
       isLobby
-        ? `${nextRace(roomSession) || "Next"}${view.room.next_race_at ? " ·" : ":"} ${game}${rival}`
+        ? `${nextRace(roomController) || "Next"}${view.room.next_race_at ? " ·" : ":"} ${game}${rival}`
         : `${game} · Race ${race}`,
     );
     for (const part of timed) part.update();

@@ -1,6 +1,6 @@
 // The room between races: the last results, the invitation, the players, the settings and the chat.
 
-/** @import { Screen, RoomSession } from "../room-session.js" */
+/** @import { Screen, RoomController } from "../room-controller.js" */
 
 import { clubButtons, pastRacesButton, roomOpenRaces, roomSeason } from "../club/lobby-parts.js";
 import { h, iconButton, panel, write } from "../dom.js";
@@ -16,35 +16,35 @@ import { roster } from "../parts/roster.js";
 import { lobbyReminder } from "../parts/save-reminder.js";
 import { settings } from "../parts/settings.js";
 import { standings } from "../parts/standings.js";
-import { starter } from "../parts/starter.js";
+import { startBar } from "../parts/start-bar.js";
 
 // The greatest height of the bar that stays at the foot of the window.
 const STARTER_PX = 125;
 
-/** @param {RoomSession} roomSession @returns {Screen} */
-export function lobbyScreen(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Screen} */
+export function lobbyScreen(roomController) {
+  const { view } = roomController;
   const { code, club } = view.room;
   const parts = {
-    match: matchPanel(roomSession),
+    match: matchPanel(roomController),
     results: standings(view),
     reminder: lobbyReminder(view),
-    ghost: ghostNote(roomSession),
+    ghost: ghostNote(roomController),
     ...(club && {
-      ways: clubButtons(roomSession, code),
-      open: roomOpenRaces(roomSession, code),
-      season: roomSeason(roomSession, code),
-      leaders: leaderboard(roomSession),
+      ways: clubButtons(roomController, code),
+      open: roomOpenRaces(roomController, code),
+      season: roomSeason(roomController, code),
+      leaders: leaderboard(roomController),
     }),
     // Such a lobby can give way to the next race before its results have been read.
-    ...(club?.auto_start && { opener: resultsButton(roomSession) }),
-    ...(!club && { past: pastRacesButton(roomSession) }),
-    players: roster(roomSession, { controls: true }),
-    settings: settings(roomSession),
-    access: accessControls(roomSession),
-    note: accessNote(roomSession),
-    chat: chat(roomSession, STARTER_PX),
-    starter: starter(roomSession),
+    ...(club?.auto_start && { opener: resultsButton(roomController) }),
+    ...(!club && { past: pastRacesButton(roomController) }),
+    players: roster(roomController, { controls: true }),
+    settings: settings(roomController),
+    access: accessControls(roomController),
+    note: accessNote(roomController),
+    chat: chat(roomController, STARTER_PX),
+    startBar: startBar(roomController),
   };
   const controls = panel("room-controls", "Room controls", parts.access.element);
   const title = h("h1", { class: view.room.title ? "headline room-title" : "unseen", tabindex: -1 });
@@ -70,13 +70,13 @@ export function lobbyScreen(roomSession) {
     ),
     h("div", "column", parts.players.element, parts.chat.element, controls),
   );
-  const leave = iconButton("leave", "Leave room", () => confirmLeave(roomSession));
-  parts.starter.element.prepend(parts.chat.news);
+  const leave = iconButton("leave", "Leave room", () => confirmLeave(roomController));
+  parts.startBar.element.prepend(parts.chat.news);
   const header = pageHeader(wordmark("p"), () => view.room.settings.game, leave);
   return {
-    element: h("div", "lobby", header, main, parts.starter.element),
+    element: h("div", "lobby", header, main, parts.startBar.element),
     focus: () => title.focus(),
-    tick: parts.starter.tick,
+    tick: parts.startBar.tick,
     update() {
       write(title, view.room.title ?? `Room ${code}`);
       main.classList.toggle("after-race", Boolean(view.results));

@@ -1,6 +1,6 @@
 // The race: the board, with the clock and the bars beside it. On a phone they are a strip that opens.
 
-/** @import { Screen, RoomSession } from "../room-session.js" */
+/** @import { Screen, RoomController } from "../room-controller.js" */
 
 import { h, icon, iconButton, isolated, write } from "../dom.js";
 import { gameOf, outOf } from "../games.js";
@@ -19,26 +19,26 @@ import { waitingView } from "../parts/waiting-view.js";
 import { watching } from "../parts/watching.js";
 import { ordinal } from "../words.js";
 
-/** @param {RoomSession} roomSession @returns {Screen} */
-export function raceScreen(roomSession) {
-  const { view } = roomSession;
+/** @param {RoomController} roomController @returns {Screen} */
+export function raceScreen(roomController) {
+  const { view } = roomController;
   const game = gameOf(view.room.settings.game);
-  const watcher = watching(roomSession);
+  const watcher = watching(roomController);
   /** @param {string} player */
   const follow = (player) => {
     setOpen(false);
     watcher.follow(player);
   };
-  const board = raceBoard(roomSession);
-  const aside = waitingView(roomSession, follow);
-  const held = heldBoard(roomSession);
+  const board = raceBoard(roomController);
+  const aside = waitingView(roomController, follow);
+  const held = heldBoard(roomController);
   const racers = bars(view, follow);
-  const clock = raceClock(roomSession);
-  const count = countdown(roomSession);
-  const idle = idleWarning(roomSession);
-  const talk = chat(roomSession);
+  const clock = raceClock(roomController);
+  const count = countdown(roomController);
+  const idle = idleWarning(roomController);
+  const talk = chat(roomController);
   const tip = tips(view, board.element);
-  const menu = raceActions(roomSession, backToTable);
+  const menu = raceActions(roomController, backToTable);
   const myPlace = h("span", "my-place");
 
   const toggle = iconButton("menu", "Menu", () =>
