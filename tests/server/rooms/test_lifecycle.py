@@ -86,7 +86,7 @@ def test_a_watching_host_outlasts_a_short_drop_and_other_spectators_do_not():
 def test_an_unused_room_expires_after_two_hours_and_a_used_one_after_a_day():
     unused, used = lobby("ada"), racing("ada")
     conclude(used, {"ada": []})
-    assert room.policy.expires_at(unused, CONFIG) is None
+    assert unused.policy.expires_at(unused, CONFIG) is None
     drop(unused, "ada")
     drop(used, "ada")
     assert lifecycle.deadline(unused, CONFIG) == NOW + 2 * HOUR
