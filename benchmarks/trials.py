@@ -11,7 +11,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, context
 from dataclasses import dataclass
 from time import perf_counter
 
-from demonrace.load.generator import LoadGenerator, Plan, Progress, lines, open_load, until
+from demonrace.load.generator import LoadGenerator, OnProgress, Plan, lines, open_load, until
 from demonrace.load.meter import Meter, percentile_ms
 from demonrace.load.room_load import Line, Racer, RoomLoad
 from demonrace.load.websocket import LoadError, Unavailable
@@ -96,7 +96,7 @@ def _deals(game: str) -> Iterator[Line]:
         yield known[index]
 
 
-async def capacity(server: Server, racers: int, seconds: float, progress: Progress) -> Capacity:
+async def capacity(server: Server, racers: int, seconds: float, progress: OnProgress) -> Capacity:
     """Raise the rate by half until it fails, and then halve the gap three times.
 
     A rate fails only if it does so twice, since one stall of the machine is enough to spoil a run.
@@ -117,7 +117,7 @@ async def capacity(server: Server, racers: int, seconds: float, progress: Progre
     return found
 
 
-async def cost(server: Server, plan: Plan, seconds: float, progress: Progress, idle_rooms: int = 0) -> Cost:
+async def cost(server: Server, plan: Plan, seconds: float, progress: OnProgress, idle_rooms: int = 0) -> Cost:
     async with server as target:
         await _leave_rooms(target, idle_rooms, progress)
         rss, stored = target.rss(), target.redis_bytes()
@@ -130,7 +130,7 @@ async def cost(server: Server, plan: Plan, seconds: float, progress: Progress, i
 
 
 @asynccontextmanager
-async def _racing(target: Target, plan: Plan, progress: Progress) -> AsyncIterator[LoadGenerator]:
+async def _racing(target: Target, plan: Plan, progress: OnProgress) -> AsyncIterator[LoadGenerator]:
     async with open_load(target.url, plan, progress, target.kind, _deals(plan.game)) as racing:
         await racing.spread()
         yield racing
@@ -157,7 +157,7 @@ async def _run(target: Target, racing: LoadGenerator, seconds: float) -> Run:
     return Run(meter, *(cpu_s * 1e6 / max(meter.moves, 1) for cpu_s in spent))
 
 
-async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
+async def resumes(racers: int, moves: int, progress: OnProgress) -> Resumes:
     """Play every racer `moves` into a game, cut every link, and bring all back at once."""
     plan = Plan(racers, game="demons-and-thieves")
     long_lines = list(itertools.islice((line for line in _deals(plan.game) if len(line.moves) > moves), 5))
@@ -169,7 +169,7 @@ async def resumes(racers: int, moves: int, progress: Progress) -> Resumes:
         return await _resume_all(target, racing, moves, progress)
 
 
-async def room_resumes(racers: int, others: int, progress: Progress) -> Resumes:
+async def room_resumes(racers: int, others: int, progress: OnProgress) -> Resumes:
     """Bring one room's racers back at once, while `others` keep the node busy."""
     async with (
         targets.demonrace() as target,
@@ -184,7 +184,7 @@ async def room_resumes(racers: int, others: int, progress: Progress) -> Resumes:
             playing.cancel()
 
 
-async def _resume_all(target: Target, racing: LoadGenerator, moves: int, progress: Progress) -> Resumes:
+async def _resume_all(target: Target, racing: LoadGenerator, moves: int, progress: OnProgress) -> Resumes:
     """As the protocol says, a `join` that is answered `unavailable` is sent again. Those are counted."""
     repeats: list[Racer] = []
 
@@ -209,7 +209,7 @@ async def _resume_all(target: Target, racing: LoadGenerator, moves: int, progres
     return Resumes(len(racers), moves, outcomes.count(None), len(repeats), seconds, node_ms)
 
 
-async def soak(seconds: float, progress: Progress) -> Soak:
+async def soak(seconds: float, progress: OnProgress) -> Soak:
     """Make rooms and leave them: unused, in mid-race and finished."""
     expiries = [f"--{kind}-expiry-s=5" for kind in ("room", "unused-room", "record", "history")]
     async with targets.demonrace(*expiries) as target:
@@ -241,7 +241,7 @@ class _BriefRoomLoad(RoomLoad):
     time_limit_s = 5
 
 
-async def _leave_rooms(target: Target, count: int, progress: Progress) -> None:
+async def _leave_rooms(target: Target, count: int, progress: OnProgress) -> None:
     for first in range(0, count, 50):
         rooms = [
             RoomLoad(target.url, next(_deals("demon-fan")), Meter) for _ in range(min(50, count - first))

@@ -41,15 +41,15 @@ def test_a_time_reads_like_a_stopwatch(time_ms, text):
 @pytest.mark.parametrize(
     ("racers", "outcome", "words"),
     [
-        (2, {"winner": "p1"}, "Ada wins."),
+        (2, {"winner": "p1"}, "Ada won."),
         (
             2,
             {"winner": "p1", "no_records": "relaxed"},
-            "Ada wins. Its times set no records, since the room was",
+            "Ada won. Times set no records, since the room is",
         ),
         (2, {}, "No winner: nobody banked a card."),
         (1, {}, "No winner: a win needs a rival."),
-        (2, {"counts": False, "end_reason": "host"}, "The race does not count: the host ended it"),
+        (2, {"counts": False, "end_reason": "host"}, "No winner. The host ended the race. It does not count"),
     ],
 )
 def test_the_verdict_names_the_winner_or_says_why_there_is_none(racers, outcome, words):

@@ -3,8 +3,8 @@
 import pytest
 
 from demonrace.protocol import GhostRun, Outcome, Standing
+from demonrace.protocol.result_words import caveat, verdict
 from demonrace.sdk import connect
-from demonrace.terminal.scores import caveat, verdict
 from harness.waiting import eventually
 from tests.sdk.steps import define_club, win_by_a_card
 

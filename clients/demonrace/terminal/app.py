@@ -12,6 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Label
 
 from demonrace.protocol import Board, CloseCode, ErrorCode, Phase
+from demonrace.protocol.text import plain
 from demonrace.sdk import Client, DemonraceError, Disconnected, Online, Refused
 from demonrace.sdk.address import Address
 
@@ -29,7 +30,6 @@ from .results import ResultsPage
 from .scores_dialog import Scores
 from .session import Plan, TerminalSession, enter, find_open_race, identified, look_up, seated
 from .stats import stats_tabs
-from .text import plain
 from .words import explain
 
 LOCAL_SERVER = "127.0.0.1:8765"

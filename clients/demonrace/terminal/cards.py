@@ -1,6 +1,6 @@
 """How a card's rank and suit are written for a player."""
 
-from .text import plain
+from demonrace.protocol.text import plain
 
 FACE_DOWN = "??"
 

@@ -3,11 +3,13 @@
 from rich.text import Text
 
 from demonrace.protocol import Club, ListedRace
+from demonrace.protocol.result_words import status_word
+from demonrace.protocol.text import clock, counted, isolated
 
 from .games import title
 from .palette import GOLD, GREY
-from .scores import named_row, status_word
-from .text import clock, counted, isolated, local_time
+from .scores import named_row
+from .text import local_time
 
 _PLACES_LISTED = 3
 

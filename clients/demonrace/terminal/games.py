@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from demonrace.protocol.text import plain
+
 from .layout import FanLayout, Layout, ThievesLayout
-from .text import plain
 
 
 class Game(NamedTuple):

@@ -10,12 +10,12 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Select
 
 from demonrace.protocol.links import daily_path
+from demonrace.protocol.text import plain
 
 from .games import GAMES
 from .page import Lines
 from .palette import ALARM, GOLD, GREY
 from .session import Plan
-from .text import plain
 
 
 class Home(Widget):

@@ -13,17 +13,17 @@ from textual.widgets import Label, OptionList
 
 from demonrace.protocol import Kind, Player, Room
 from demonrace.protocol.links import ghost_in
+from demonrace.protocol.text import clock, isolated, plain
 from demonrace.sdk.view import sits_out
 
 from .dialogs import Choices
 from .games import GAMES, no_layout, title
-from .ghosts import PACES
 from .match_words import headline, progress, stakes
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
 from .people import offer
 from .session import TerminalSession, hosts
-from .text import clock, cropped, duration, isolated, padded, plain
+from .text import cropped, duration, padded
 
 _LABELS = {
     "game": "Game",
@@ -42,6 +42,7 @@ _LABELS = {
     "chat": "Chat",
 }
 _BESIDE_PLAYERS = 39
+_PACES = ("slow", "steady", "fast")
 _LOCAL_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
@@ -229,9 +230,9 @@ class LobbyPage(Page):
         choices: Choices = [
             (
                 f"{'Remove' if pace in now else 'Add'} the {pace} pacer",
-                partial(self.configure, pacers=[each for each in PACES if each in now ^ {pace}]),
+                partial(self.configure, pacers=[each for each in _PACES if each in now ^ {pace}]),
             )
-            for pace in PACES
+            for pace in _PACES
         ]
         self.choose("Pacers play a winning line, and take no place.", choices)
 

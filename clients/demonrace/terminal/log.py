@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rich.text import Text
 
 from demonrace.protocol import Chat, ChatLine
+from demonrace.protocol.text import isolated
 
 from .palette import GOLD
-from .text import isolated
 
 _KEPT = 200
 

@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from demonrace.protocol import MatchChoice, Player
+from demonrace.protocol.text import isolated, plain
 
 from .dialogs import Choices
-from .text import cropped, duration, isolated, plain
+from .text import cropped, duration
 
 if TYPE_CHECKING:
     from .page import Page

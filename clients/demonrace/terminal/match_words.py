@@ -4,9 +4,8 @@ import math
 from collections.abc import Sequence
 
 from demonrace.protocol import Match, Room
+from demonrace.protocol.text import counted, isolated, plain
 from demonrace.sdk.view import sits_out
-
-from .text import counted, isolated, plain
 
 _NAMES_LISTED = 3
 

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 
 from demonrace.protocol import OpenRace, Settings
+from demonrace.protocol.text import isolated, plain
 from demonrace.sdk import Client, DemonraceError
 
 from . import open_race_words as words
@@ -17,7 +18,6 @@ from .dialogs import Confirm, Help
 from .games import GAMES, no_layout
 from .page import Key, KeyBar, Lines
 from .palette import ALARM, GOLD, GREY, WHITE
-from .text import isolated, plain
 from .words import explain
 
 _REFRESH_MS, _SOON_MS = 10_000, 2000

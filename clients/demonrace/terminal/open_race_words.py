@@ -3,11 +3,12 @@
 from rich.text import Text
 
 from demonrace.protocol import OpenRace, OpenStanding, Status
+from demonrace.protocol.result_words import status_word
+from demonrace.protocol.text import clock, counted, isolated, plain
 
 from .games import title
 from .palette import GOLD, GREEN, GREY
-from .scores import status_word
-from .text import clock, counted, cropped, duration, isolated, local_time, plain
+from .text import cropped, duration, local_time
 
 _COLUMNS = "{:>7} {:>11} {:>5}  {:<9} "
 _BAR = 8

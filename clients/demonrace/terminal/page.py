@@ -13,6 +13,7 @@ from textual.widgets import Input
 
 from demonrace.protocol import Phase, Status
 from demonrace.protocol.identity_links import holds_identity_link
+from demonrace.protocol.text import plain
 from demonrace.sdk import DemonraceError
 
 from .dialogs import Choices, Confirm, Help, Menu, Prompt, Reader
@@ -21,7 +22,7 @@ from .palette import ALARM, BACKGROUND, GOLD, GREY, WHITE
 from .people import list_people
 from .scores_dialog import Scores, room_tabs
 from .session import TerminalSession
-from .text import plain, whole_number
+from .text import whole_number
 from .words import explain
 
 _COUNT_S = 0.25

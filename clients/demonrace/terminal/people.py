@@ -4,10 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from demonrace.protocol import Kind, Person, Phase, Player
+from demonrace.protocol.text import isolated
 
 from .dialogs import Choices
 from .match_menus import assignments
-from .text import cropped, isolated
+from .text import cropped
 
 if TYPE_CHECKING:
     from .page import Page

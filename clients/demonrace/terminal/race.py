@@ -10,6 +10,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
 from demonrace.protocol import Board, Kind, Phase, Status
+from demonrace.protocol.text import clock
 
 from .board_widget import BoardWidget, Gesture
 from .games import GAMES, Game, no_layout, title
@@ -22,7 +23,7 @@ from .play import Play
 from .rivals import bars
 from .selection import Selection
 from .session import TerminalSession
-from .text import clock, duration
+from .text import duration
 from .transfers import Spot, transfers
 
 _TICK_S = 0.1

@@ -8,15 +8,15 @@ from textual.binding import BindingType
 from textual.containers import VerticalScroll
 
 from demonrace.protocol import GhostRun, Results, Standing, Status
+from demonrace.protocol.result_words import caveat, ghost_label, status_word, verdict
+from demonrace.protocol.text import clock, isolated
 
-from .ghosts import label
 from .match_table import match_lines
 from .match_words import headline, stakes
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
-from .scores import caveat, status_word, verdict
 from .session import TerminalSession
-from .text import clock, cropped, isolated
+from .text import cropped
 
 _COLUMNS = "{:>5} {:>11} {:>6} {:>6}  {:<9} {:>4} {:^7} "
 _HEADS = _COLUMNS.format("Place", "Time", "Score", "Moves", "Result", "Wins", "Again") + "Player"
@@ -115,7 +115,7 @@ class ResultsPage(Page):
         return Text(columns, style).append(cropped(row.name, self.app.size.width - len(columns) - 3), "bold")
 
     def _ghost_row(self, run: GhostRun) -> Text:
-        columns = _COLUMNS.format("", clock(run.time_ms), "", run.moves, label(run.player), "", "")
+        columns = _COLUMNS.format("", clock(run.time_ms), "", run.moves, ghost_label(run.player), "", "")
         return Text(columns + cropped(run.name, self.app.size.width - len(columns) - 3), GREY)
 
     def action_share(self) -> None:

@@ -5,10 +5,11 @@ import itertools
 from rich.text import Text
 
 from demonrace.protocol import Kind, Player, Room, Status
+from demonrace.protocol.result_words import full_name
+from demonrace.protocol.text import clock, plain
 
-from .ghosts import full_name
 from .palette import GOLD, GREEN, GREY, WHITE
-from .text import clock, cropped, plain
+from .text import cropped
 
 _MARKS: dict[str, str] = {Status.RACING: " ", Status.WON: "✓"}
 

@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static, Tab, Tabs
 
+from demonrace.protocol.text import plain
 from demonrace.sdk import DemonraceError
 
 from .club_tables import past_race_lines, season_lines
@@ -18,7 +19,6 @@ from .open_race_words import standing_lines
 from .palette import ALARM, GREY
 from .scores import leaderboard_lines, recap_lines
 from .session import TerminalSession
-from .text import plain
 from .words import explain
 
 _WIDTH = 73

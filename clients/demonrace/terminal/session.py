@@ -22,17 +22,17 @@ from demonrace.protocol import (
     Status,
 )
 from demonrace.protocol.links import daily_in, ghost_in, open_race_in, open_race_path
+from demonrace.protocol.result_words import full_name, status_word
+from demonrace.protocol.text import clock, isolated, plain
 from demonrace.sdk import Client, DemonraceError, Event, Race, Refused, connect
 from demonrace.sdk.address import Address
 
-from .ghosts import full_name
 from .identity import Identity
 from .log import Log
 from .match_words import sitting_out
 from .misses import Misses
 from .palette import GOLD, GREEN, GREY
-from .scores import status_word
-from .text import clock, duration, isolated, plain
+from .text import duration
 
 _NOTICES = 100
 _NO_NAME = "Player"

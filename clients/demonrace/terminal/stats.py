@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from demonrace.protocol import GameFigures, PastRace, Status
+from demonrace.protocol.text import clock, counted, plain
 from demonrace.sdk import Client
 
 from .games import title
@@ -10,7 +11,7 @@ from .identity import Identity
 from .palette import GOLD, GREY
 from .scores_dialog import Loader, Sheet
 from .session import Plan, identified
-from .text import clock, counted, local_time, padded, plain
+from .text import local_time, padded
 
 _COLUMNS = "{:<8}{:>6}{:>8}{:>6}{:>11}{:>11}  "
 _BAR = 20

@@ -11,7 +11,7 @@ import typer
 from demonrace.cli.options import GAME_HELP
 from demonrace.cli.tuning import WaitForReplicas, with_room_times
 from demonrace.protocol import Kind, SettingsChange
-from demonrace.terminal.text import isolated
+from demonrace.protocol.text import isolated
 
 if TYPE_CHECKING:
     from demonrace.server.admin import Admin

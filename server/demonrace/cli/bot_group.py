@@ -13,8 +13,8 @@ from demonrace.bots import LookAhead
 from demonrace.cli.process import say
 from demonrace.cli.standings import standings_table, verdict_text
 from demonrace.protocol import ErrorCode, Notice, Phase, Results
+from demonrace.protocol.text import plain
 from demonrace.sdk import Client, DemonraceError, Event, Offline, Online, Race, Refused, connect, run_bot
-from demonrace.terminal.text import plain
 
 NAMES = ("Imp", "Goblin", "Gremlin", "Sprite", "Banshee", "Boggart", "Kelpie", "Wraith")
 LEAVE_TIMEOUT_S = 1

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from demonrace.terminal.text import plain
+from demonrace.protocol.text import plain
 
 if TYPE_CHECKING:
     from demonrace.doctor.findings import Finding

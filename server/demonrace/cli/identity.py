@@ -53,8 +53,8 @@ def open_link(
     """Become the player of an identity link. Paste it when asked, or pipe it in."""
     from demonrace.cli.process import fail, say
     from demonrace.protocol.identity_links import IdentityLink
+    from demonrace.protocol.text import isolated, plain
     from demonrace.terminal.identity import Identity
-    from demonrace.terminal.text import isolated, plain
 
     if link:
         say("Your shell's history may now hold the link. Delete it there, and next time paste it when asked.")

@@ -34,9 +34,9 @@ def loadtest(
     from demonrace.load.generator import Plan, check_limits, open_load
     from demonrace.load.meter import percentile_ms
     from demonrace.load.websocket import LoadError
+    from demonrace.protocol.text import plain
     from demonrace.sdk import DemonraceError
     from demonrace.sdk.address import Address
-    from demonrace.terminal.text import plain
 
     faults: list[str] = []
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Any
 
-from demonrace.terminal.text import plain
+from demonrace.protocol.text import plain
 
 
 class LogFormat(StrEnum):

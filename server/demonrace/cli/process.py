@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from demonrace.terminal.text import plain
+from demonrace.protocol.text import plain
 
 if sys.platform == "win32":
     from asyncio import new_event_loop

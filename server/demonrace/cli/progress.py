@@ -7,9 +7,9 @@ from rich.table import Table
 
 from demonrace.cli.standings import name_text, status_text
 from demonrace.protocol import Kind, Results, Room, Status
+from demonrace.protocol.result_words import ghost_label
+from demonrace.protocol.text import clock
 from demonrace.sdk import Race
-from demonrace.terminal.ghosts import label
-from demonrace.terminal.text import clock
 
 
 async def follow(race: Race, cards: int, console: Console) -> Results:
@@ -32,7 +32,7 @@ def _bars(room: Room, cards: int) -> Table:
             name_text(player.name),
             ProgressBar(cards, player.score, width=36, complete_style="red", finished_style="green"),
             f"{player.score:{len(str(cards))}}/{cards}",
-            label(player.player) if player.kind == Kind.GHOST else status_text(player.status),
+            ghost_label(player.player) if player.kind == Kind.GHOST else status_text(player.status),
             clock(player.time_ms) if done else "",
         )
     return table

@@ -7,13 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from demonrace.protocol import GhostRun, Outcome, Standing
-from demonrace.terminal.ghosts import label
-from demonrace.terminal.text import clock, isolated, plain
-
-_NO_RECORDS = {
-    "chosen_seed": "Its times set no records, since the deal could be known.",
-    "relaxed": "Its times set no records, since the room was relaxed.",
-}
+from demonrace.protocol.result_words import caveat, ghost_label, verdict
+from demonrace.protocol.text import clock, isolated, plain
 
 
 def name_text(name: str) -> Text:
@@ -25,19 +20,9 @@ def status_text(status: str) -> Text:
     return Text(plain(status).replace("_", " "), style="green" if status == "won" else "")
 
 
-def verdict_text(standings: Sequence[Standing], outcome: Outcome | None) -> Text:
-    """Who has the win, or why nobody has. A server of version 0.1.0 gives no outcome."""
-    if outcome is None:
-        return Text()
-    if not outcome.counts:
-        return Text(
-            f"The race does not count: the {plain(outcome.end_reason)} ended it before anyone finished."
-        )
-    if winner := next((row for row in standings if row.player == outcome.winner), None):
-        words = f"{isolated(winner.name)} wins."
-    else:
-        words = "No winner: " + ("nobody banked a card." if len(standings) > 1 else "a win needs a rival.")
-    return Text(f"{words} {_NO_RECORDS.get(outcome.no_records or '', '')}".strip())
+def verdict_text(standings: Sequence[Standing], outcome: Outcome) -> Text:
+    """Who has the win, or why nobody has."""
+    return Text(f"{verdict(None, standings, [], outcome)} {caveat(outcome)}".strip())
 
 
 def standings_table(standings: Iterable[Standing], ghosts: Iterable[GhostRun] = ()) -> Table:
@@ -52,6 +37,12 @@ def standings_table(standings: Iterable[Standing], ghosts: Iterable[GhostRun] = 
         table.add_row(*numbers, status_text(row.status), name_text(row.name))
     for run in ghosts:
         table.add_row(
-            "", clock(run.time_ms), "", str(run.moves), label(run.player), name_text(run.name), style="dim"
+            "",
+            clock(run.time_ms),
+            "",
+            str(run.moves),
+            ghost_label(run.player),
+            name_text(run.name),
+            style="dim",
         )
     return table

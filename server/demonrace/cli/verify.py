@@ -29,8 +29,8 @@ def verify(
 
     from demonrace.cli.process import fail
     from demonrace.cli.standings import standings_table, verdict_text
+    from demonrace.protocol.text import plain
     from demonrace.server.rooms.rules import outcome
-    from demonrace.terminal.text import plain
     from demonrace.verify.checker import Fault, check, shown
     from demonrace.verify.reader import read_record
 
