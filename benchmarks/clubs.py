@@ -38,7 +38,7 @@ async def measure(services: Services, name: str, members: int, races: int) -> No
             pass
 
     async def open_page() -> None:
-        club = await pages.find(name, None, RateLimit(1, 1, "", ""))
+        club = await pages.find(name, None, RateLimit(1, 1))
         await pages.club(club, None, None, 0, 100)
         await pages.races(key, club.room, None)
 

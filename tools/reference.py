@@ -18,6 +18,11 @@ Every request and message of the [protocol](protocol.md). A server gives the sam
 _CONVENTIONS = """\
 A field marked ? may be null or absent. Any request may have a `ref`, a string or an integer, which its answer
 repeats. An answer's `re` is the type of its request, or `?` if that could not be read."""
+_REASONS = """\
+Every `reason` of an [`error`](#message-error). The names in braces are the keys of its `values`. A card is
+written as in a pile, and a `field` is a path such as `settings.grace_s`. The `message` is this sentence,
+except that the one for a malformed request or an illegal move tells more.
+The document lists them as `x-reasons`."""
 _ENVELOPE = ("type", "re", "ref")
 
 
@@ -37,7 +42,7 @@ def reference(document: Json) -> str:
         askers = "any request" if len(asked) == len(requests) else _links(asked)
         ways = ["as a push"] * (key in pushed) + [f"in answer to {askers}"] * bool(asked)
         blocks += _section(key, message, schemas, f"Sent {', and '.join(ways)}.")
-    blocks.append("## Parts of messages")
+    blocks += ["## Reasons", _REASONS, _reasons(document), "## Parts of messages"]
     for name in parts:
         blocks += [f"### {name}", schemas[name]["description"], *_table(schemas[name])]
     page = "\n\n".join(blocks) + "\n"
@@ -56,6 +61,14 @@ def _section(key: str, message: Json, schemas: Json, route: str) -> list[str]:
         *_table(schemas[target(message["payload"])]),
         *(f"```json\n{_layout(example['payload'])}\n```" for example in message["examples"]),
     ]
+
+
+def _reasons(document: Json) -> str:
+    rows = [
+        f"| `{name}` | `{reason['code']}` | {reason['sentence']} |"
+        for name, reason in document["x-reasons"].items()
+    ]
+    return "\n".join(["| reason | code | sentence |", "| --- | --- | --- |", *rows])
 
 
 def _links(keys: Iterable[str]) -> str:

@@ -21,6 +21,7 @@ def declarations(document: Json) -> str:
         _union("AnyMessage", frames(document, "message")),
         _union("AnyRequest", frames(document, "request")),
         _answers(document),
+        _reasons(document),
     ]
     return "\n\n".join(blocks) + "\n"
 
@@ -56,6 +57,11 @@ def _answers(document: Json) -> str:
         for request, (answer, *_) in answers(document).items()
     ]
     return "\n".join(["/** The answer to each type of request. */", "export interface Answers {", *rows, "}"])
+
+
+def _reasons(document: Json) -> str:
+    members = "".join(f'\n  | "{name}"' for name in document["x-reasons"])
+    return f"/** The reasons for an error that this version knows. */\nexport type Reason ={members};"
 
 
 def _comment(text: str, indent: str) -> list[str]:

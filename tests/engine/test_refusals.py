@@ -1,8 +1,11 @@
 """What a player is told about a move that is refused."""
 
+import pickle
+
 import pytest
 
 from demonrace.engine import IllegalMove, MalformedMove, deal
+from demonrace.protocol import Reason
 from tests.engine.boards import fans, thieves
 
 FANS = fans(t1="2c 7H", t2="3c 9S", t3="4c AS", t4="KD", t5="5c 8D", f3="AH 2H 3H 4H 5H", redeals=1)
@@ -66,6 +69,28 @@ def test_a_refusal_gives_the_move_and_the_rule_it_breaks(board, move, rule):
         board.play(move)
     assert str(refusal.value) == f"{move}: {rule}"
     assert not isinstance(refusal.value, MalformedMove)
+    reason = Reason(refusal.value.reason)
+    assert (reason.code, reason.value_names) == ("illegal_move", list(refusal.value.values))
+    assert reason is not Reason.ILLEGAL_MOVE
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "reason", "values"),
+    [
+        (FANS, "t1-f", "bank_too_early", {"card": "7H", "needed": "6H"}),
+        (FANS, "t1-t2", "builds_by_colour", {"card": "7H", "top": "9S"}),
+        (THIEVES, "t2-t6x2", "builds_by_suit", {"card": "9H", "top": "TS"}),
+        (THIEVES, "t1-t3x2", "not_in_colour_order", {}),
+        (fans(t3="AS", redeals=1), "redeal", "move_left", {"move": "t3-f"}),
+        (FANS, "undo", "nothing_to_undo", {}),
+        (FANS, "dance", "not_a_move", {}),
+    ],
+)
+def test_a_refusal_keeps_its_reason_and_values_on_the_way_from_another_process(board, move, reason, values):
+    with pytest.raises(IllegalMove) as refusal:
+        board.play(move)
+    copy = pickle.loads(pickle.dumps(refusal.value))
+    assert (copy.reason, copy.values, str(copy)) == (reason, values, str(refusal.value))
 
 
 @pytest.mark.parametrize(

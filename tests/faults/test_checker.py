@@ -177,7 +177,16 @@ def test_a_finish_other_than_the_stored_one_is_caught(race):
 def test_a_race_or_a_run_that_goes_on_after_its_end_was_told_is_caught(race, phase, status, kinds):
     [record] = race.records
     ada = Player(
-        player="a", name="Ada", kind="bot", online=True, ready=False, status=status, score=0, moves=0, wins=0
+        player="a",
+        name="Ada",
+        kind="bot",
+        online=True,
+        ready=False,
+        status=status,
+        score=0,
+        moves=0,
+        wins=0,
+        handicap_s=0,
     )
     shown = {"settings": record.settings, "profile": record.profile, "commitment": record.commitment}
     race.journal.note(

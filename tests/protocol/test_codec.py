@@ -92,7 +92,9 @@ def test_a_push_has_neither_re_nor_ref():
 
 def test_a_later_servers_types_fields_and_words_are_tolerated():
     assert decode_message('{"type":"fireworks","colour":"red"}') is None
-    error = decode_message('{"type":"error","re":null,"code":"too_cold","message":"Brr.","degrees":-4}')
+    error = decode_message(
+        '{"type":"error","re":null,"code":"too_cold","reason":"frost","values":{},"message":"Brr.","degrees":-4}'
+    )
     assert error.code == "too_cold"
     finished = decode_message(
         '{"type":"finished","race":1,"player":"p","status":"napping","score":0,"moves":0}'

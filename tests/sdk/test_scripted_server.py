@@ -21,7 +21,7 @@ RESULTS |= {"outcome": {"end_reason": "time_limit", "counts": True}}
 
 
 def room(phase="racing", status="racing"):
-    me = ME | {"kind": "human", "online": True, "ready": True, "wins": 0, "status": status}
+    me = ME | {"kind": "human", "online": True, "ready": True, "wins": 0, "handicap_s": 0, "status": status}
     fields = {"code": "C", "version": 1, "race": 1, "settings": {}, "seed_chosen": False, "profile": "x"}
     fields |= {"has_password": False, "winning_score": 52, "waits_for": [], "muted": []}
     return {"type": "room", "phase": phase, "players": [me], "spectators": 0, **fields}
@@ -40,7 +40,7 @@ def board(seq):
 
 
 def error(code):
-    return {"type": "error", "code": code, "message": code}
+    return {"type": "error", "code": code, "reason": code, "values": {}, "message": code}
 
 
 @contextlib.asynccontextmanager

@@ -35,7 +35,7 @@ def room_of(names):
     players = [
         Player(
             player=str(number), name=name, kind="human", online=True, ready=False, status="racing",
-            score=50 - number // 2, moves=0, wins=0,
+            score=50 - number // 2, moves=0, wins=0, handicap_s=0,
         )
         for number, name in enumerate(names)
     ]  # fmt: skip

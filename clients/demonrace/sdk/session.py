@@ -126,7 +126,7 @@ class Session:
                 raise InDoubt(lost) from None
             if not isinstance(answer, Error):
                 return cast(Answer, answer)
-            refusal = _refusal(answer)
+            refusal = Refused.of(answer)
             if answer.code == ErrorCode.UNAVAILABLE:
                 raise InDoubt(refusal)
             if answer.code != ErrorCode.RATE_LIMITED or answer.retry_ms is None:
@@ -158,7 +158,7 @@ class Session:
         try:
             answer = await connection.ask(self._hello)
             if isinstance(answer, Error):
-                raise _refusal(answer)
+                raise Refused.of(answer)
             if not isinstance(answer, Welcome):
                 raise Disconnected(SocketCode.PROTOCOL_ERROR, "The server does not speak this protocol.")
             connection.frame_bytes = answer.limits.frame_bytes
@@ -172,7 +172,7 @@ class Session:
         if (membership := self.membership) is not None and membership.ended is None:
             answer = await _exchange(connection, membership.rejoin)
             if isinstance(answer, Error):
-                refusal = _refusal(answer)
+                refusal = Refused.of(answer)
                 if answer.code in _TRANSIENT:
                     raise refusal
                 membership.end(refusal)
@@ -251,7 +251,7 @@ class Session:
                 if message.code == ErrorCode.NOT_IN_ROOM and isinstance(request, Leave):
                     self._leave()
                 elif self.membership and message.code in _OUT_OF_ROOM and not _names_a_room(request):
-                    self.membership.end(_refusal(message))
+                    self.membership.end(Refused.of(message))
             case Notice():
                 self._announce(message)
             case _ if self.membership is not None and isinstance(message, Event):
@@ -279,10 +279,6 @@ def _names_a_room(request: AnyRequest | None) -> bool:
     if isinstance(request, CreateOpenRace | Enter | CloseRace | GetOpenStandings | GetOpenRaces | GetDaily):
         return True
     return isinstance(request, Create | Join | GetPreview | Vacate | GetClub)
-
-
-def _refusal(error: Error) -> Refused:
-    return Refused(error.code, error.message, error.limit)
 
 
 async def _exchange(connection: ConnectionToServer, request: AnyRequest) -> Message:

@@ -1,62 +1,56 @@
 """Refusals in a player's words, with no pile codes and no names of fields."""
 
-import re
-
-from demonrace.protocol import Board, ErrorCode
+from demonrace.protocol import Board, ErrorCode, Reason
 from demonrace.sdk import DemonraceError, Refused
 
 from .cards import card_name
 
-# By the limit that was reached, the field that was named, or the code.
-_REFUSALS: dict[str, str] = {
-    "chats_per_minute": "You are chatting too fast. Wait a moment.",
-    "moves_per_race": "You have made all the moves that a race allows. You can still resign.",
-    "`max_players`": "There must be a seat for everyone who is here, and 200 seats at most.",
-    "`countdown_s`": "A countdown takes a minute at most.",
-    "`time_limit_s`": "A time limit is from one second to 24 hours.",
-    "`grace_s`": "A race goes on for an hour at most after the first win.",
-    "`races`": "A match has from 1 to 50 races.",
-    "`handicap_s`": "A handicap is ten minutes at most.",
-    "`player`": "That person is no longer here.",
-    "`name`": "That name is empty or too long, or holds a character that cannot be used.",
-    "`password`": "That password is too long, or holds a character that cannot be used.",
-    "`seed`": "That seed is too long, or holds a character that cannot be used.",
-    "`ghost`": "That run cannot be raced as a ghost.",
-    ErrorCode.UNAVAILABLE: "The server is busy. Try again in a moment.",
+_SEATS = "There must be a seat for everyone who is here, and 200 seats at most."
+# Where the server's own words are meant for a programmer, or a player needs others.
+_BY_REASON: dict[str, str] = {
+    Reason.TOO_MANY_CHATS: "You are chatting too fast. Wait a moment.",
+    Reason.TOO_MANY_MOVES: "You have made all the moves that a race allows. You can still resign.",
+    Reason.TOO_FEW_SEATS: _SEATS,
+    Reason.BAD_FIELD: "The server did not accept that.",
+    Reason.BAD_SETTING: "That setting cannot be used here.",
+    Reason.BAD_NAME_FIELD: "That name holds a character that cannot be used.",
+    Reason.BAD_TOKEN: "The server does not know your saved identity.",
+    Reason.UNKNOWN_GAME: Reason.UNKNOWN_GAME.sentence,
+    Reason.UNKNOWN_GAME_SETTING: Reason.UNKNOWN_GAME_SETTING.sentence,
+    Reason.MERGE_UNKNOWN: "One of the two is no member of this club.",
 }
-# For when the server's own words are meant for a programmer.
-_PLAINER: dict[str, str] = {
-    ErrorCode.WRONG_PHASE: "That cannot be done just now.",
-    ErrorCode.NOT_HOST: "Only the host can do that.",
-    ErrorCode.WRONG_PASSWORD: "This room needs its password.",
-    ErrorCode.WRONG_KEY: "This server needs a key to create a room.",
-    ErrorCode.ROOM_FULL: "That room is full.",
-    ErrorCode.RATE_LIMITED: "That was too much at once. Wait a moment.",
+_BY_FIELD = {
+    "settings.max_players": _SEATS,
+    "settings.countdown_s": "A countdown takes a minute at most.",
+    "settings.time_limit_s": "A time limit is from one second to 24 hours.",
+    "settings.grace_s": "A race goes on for an hour at most after the first win.",
+    "settings.match.races": "A match has from 1 to 50 races.",
+    "handicap_s": "A handicap is ten minutes at most.",
 }
-_FIELD = re.compile(r"`(\w+)`")
-# As in "Expected `int` <= 60 - at `$.settings.countdown_s`."
-_FIELD_AT = re.compile(r" at `\$[\w.]*\.(\w+)`")
-_PILES = {"t1 to t4": "the four left columns", "t5 to t9": "the five right columns"}
+_MOVE_RULES = {reason.value: reason for reason in Reason if reason.code == ErrorCode.ILLEGAL_MOVE}
+_CARDS = ("card", "top", "needed")
 
 
 def explain(fault: DemonraceError) -> str:
     if not isinstance(fault, Refused):
         return str(fault)
-    field = _FIELD_AT.search(fault.message) or _FIELD.search(fault.message)
-    for key in (fault.limit, field and f"`{field[1]}`", fault.code):
-        if key in _REFUSALS:
-            return _REFUSALS[key]
-    if field or fault.limit:
-        return _PLAINER.get(fault.code, "The server did not accept that.")
-    return fault.message
+    if fault.code == ErrorCode.UNAVAILABLE:
+        return "The server is busy. Try again in a moment."
+    return _BY_FIELD.get(str(fault.values.get("field"))) or _BY_REASON.get(fault.reason, fault.message)
 
 
 def move_refusal(fault: DemonraceError, board: Board) -> tuple[str, str]:
     """Why a move was refused, and the pile whose card can move instead, if the server names one."""
     if not isinstance(fault, Refused) or fault.code != ErrorCode.ILLEGAL_MOVE:
         return explain(fault), ""
-    rule = fault.message.partition(": ")[2] or fault.message
-    if (instead := re.search(r"\b(t\d+)-\w+", rule)) and (cards := board.piles.get(instead[1])):
-        return f"You may redeal only when no move is left. The {card_name(cards[-1])} can move.", instead[1]
-    rule = re.sub(r"\bt\d+( to t\d+)?", lambda code: _PILES.get(code[0], "that pile"), rule).rstrip(".")
-    return f"{rule[:1].upper()}{rule[1:]}.", ""
+    if fault.reason == Reason.MOVE_LEFT:
+        pile = str(fault.values.get("move")).partition("-")[0]
+        if cards := board.piles.get(pile):
+            return f"You may redeal only when no move is left. The {card_name(cards[-1])} can move.", pile
+    rule = _MOVE_RULES.get(fault.reason)
+    if rule is None or not fault.values.keys() >= set(rule.value_names):
+        return Reason.ILLEGAL_MOVE.sentence, ""
+    values = {
+        name: card_name(str(value)) if name in _CARDS else value for name, value in fault.values.items()
+    }
+    return rule.sentence.format_map(values), ""

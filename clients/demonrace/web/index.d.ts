@@ -50,6 +50,10 @@ export type Events = {
 export declare class Refusal extends Error {
     /** The server's error code, or one of the client's own, such as "offline" when no answer came. */
     code: string;
+    /** The exact cause, by its stable name. A refusal of the client's own has its code here. */
+    reason: string;
+    /** The numbers and identifiers that go with that reason. */
+    values: Record<string, string | number>;
     /** The name of the limit that was reached. */
     limit: string | null;
     /** How long to wait before that limit lets the request through. */
@@ -58,9 +62,12 @@ export declare class Refusal extends Error {
     /**
      * @param {string} code
      * @param {string} message
-     * @param {{ limit?: string | null, retry_ms?: number | null }} [details]
+     * @param {{ reason?: string, values?: Record<string, string | number>, limit?: string | null,
+     *   retry_ms?: number | null }} [details]
      */
-    constructor(code: string, message: string, { limit, retry_ms }?: {
+    constructor(code: string, message: string, { reason, values, limit, retry_ms }?: {
+        reason?: string;
+        values?: Record<string, string | number>;
         limit?: string | null;
         retry_ms?: number | null;
     });

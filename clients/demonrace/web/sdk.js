@@ -44,12 +44,17 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
-   * @param {{ limit?: string | null, retry_ms?: number | null }} [details]
+   * @param {{ reason?: string, values?: Record<string, string | number>, limit?: string | null,
+   *   retry_ms?: number | null }} [details]
    */
-  constructor(code, message, { limit = null, retry_ms = null } = {}) {
+  constructor(code, message, { reason = code, values = {}, limit = null, retry_ms = null } = {}) {
     super(message);
     /** The server's error code, or one of the client's own, such as "offline" when no answer came. */
     this.code = code;
+    /** The exact cause, by its stable name. A refusal of the client's own has its code here. */
+    this.reason = reason;
+    /** The numbers and identifiers that go with that reason. */
+    this.values = values;
     /** The name of the limit that was reached. */
     this.limit = limit;
     /** How long to wait before that limit lets the request through. */

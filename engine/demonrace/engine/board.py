@@ -15,10 +15,12 @@ _NAME_OF = list(NAME).__getitem__
 _WORDS = ("draw", "redeal", "undo", "restart")
 
 # Safe undo never gets past certain moves, so each of those starts an empty history.
-_FRESH = History("there is no move to take back")
-_AFTER_REDEAL = History("safe undo does not take back a redeal")
-_AFTER_BANKING = History("safe undo does not take back a move to a foundation")
-_AFTER_TURNING = History("safe undo does not take back a move that turned a card face up")
+_FRESH = History("there is no move to take back", "nothing_to_undo")
+_AFTER_REDEAL = History("safe undo does not take back a redeal", "undo_after_redeal")
+_AFTER_BANKING = History("safe undo does not take back a move to a foundation", "undo_after_banking")
+_AFTER_TURNING = History(
+    "safe undo does not take back a move that turned a card face up", "undo_after_turning"
+)
 
 
 def deal(game: str, seed: str, *, undo: str = "safe") -> "Board":
@@ -61,7 +63,7 @@ class Board:
         try:
             position, history = self._after(text)
         except BrokenRule as rule:
-            raise IllegalMove(f"{text}: {rule}") from None
+            raise IllegalMove(f"{text}: {rule}", rule.reason, **rule.values) from None
         return Board(self._rules, self._free, position, history, text)
 
     def view(self, since: "Board | None" = None) -> dict[str, list[str]]:
@@ -144,14 +146,14 @@ class Board:
     def _after(self, text: str) -> tuple[Position, History]:
         rules, position, history = self._rules, self._position, self._history
         if self.won:
-            raise BrokenRule("the game is already won")
+            raise BrokenRule("the game is already won", "already_won")
         if text == "restart":
             if not self._free:
-                raise BrokenRule("restart is open only when undo is set to free")
+                raise BrokenRule("restart is open only when undo is set to free", "restart_not_free")
             return rules.opening, _FRESH
         if text == "undo":
             if not history.moves:
-                raise BrokenRule(history.end)
+                raise BrokenRule(history.end, history.reason)
             return history.pop(rules, position)
         move = rules.check(position, text)
         return rules.apply(position, move), self._history_after(move)

@@ -70,18 +70,21 @@ class DemonFan(Rules):
         return position.redeals > 0
 
     def _check_draw(self, position: Position) -> Move:
-        raise BrokenRule("this game has no stock to draw from")
+        raise BrokenRule("this game has no stock to draw from", "no_stock")
 
     def _check_redeal(self, position: Position) -> None:
         if move := _first_real_move(position, self._card_moves(position)):
-            raise BrokenRule(f"you may redeal only when no move is left, and {self.layout.text(move)} is one")
+            text = self.layout.text(move)
+            raise BrokenRule(
+                f"you may redeal only when no move is left, and {text} is one", "move_left", move=text
+            )
 
     def _check_build(self, position: Position, source: int, target: int, count: int) -> None:
         piles = position.piles
         if count > 1:
-            raise BrokenRule("only the top card of a fan moves, one at a time")
+            raise BrokenRule("only the top card of a fan moves, one at a time", "top_card_only")
         if not piles[target]:
-            raise BrokenRule("an empty fan takes no card, not even a king")
+            raise BrokenRule("an empty fan takes no card, not even a king", "onto_empty_fan")
         rule = "fans build down in alternating colours, as far as the ace"
         check_fit(piles[source][-1], piles[target][-1], BY_COLOUR_NO_WRAP, rule)
 

@@ -9,15 +9,22 @@ _LONGEST_QUOTE = 32
 
 
 class IllegalMove(ValueError):
-    """A move was refused. The text gives the move and the rule that it breaks."""
+    """A move was refused. The text gives the move and the rule that it breaks.
+
+    `reason` is that rule's stable name, and `values` holds the cards or numbers that go with it.
+    """
+
+    def __init__(self, text: str, reason: str = "illegal_move", **values: str | int) -> None:
+        super().__init__(text)
+        self.reason, self.values = reason, values
 
 
 class MalformedMove(IllegalMove):
     """The text is not a move in any game."""
 
 
-class BrokenRule(Exception):
-    """The rule that a move breaks, on its way to becoming an `IllegalMove`."""
+class BrokenRule(IllegalMove):
+    """The rule that a move breaks, before the move is put in front of it."""
 
 
 @lru_cache(maxsize=2048)
@@ -27,7 +34,8 @@ def read_transfer(text: str) -> tuple[str, str, int]:
     if match is None:
         raise MalformedMove(
             f"{quoted(text)} is not a move: write t3-t7 for one card, t2-t5x3 for several, "
-            "t3-f, w-t1, r-f, draw, redeal, undo or restart"
+            "t3-f, w-t1, r-f, draw, redeal, undo or restart",
+            "not_a_move",
         )
     return match[1], match[2], int(match[3] or 1)
 

@@ -6,7 +6,7 @@ This layer knows nothing of undo settings or viewers, so a search can run on it 
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from demonrace.engine.cards import DOWN, RANK, SUIT, Building, spoken, spoken_kind
+from demonrace.engine.cards import BY_SUIT, DOWN, NAME, RANK, SUIT, Building, spoken, spoken_kind
 from demonrace.engine.notation import BrokenRule, read_transfer
 from demonrace.engine.position import REDEAL, Layout, Move, Position, top_down, top_up
 
@@ -62,7 +62,7 @@ class Rules(ABC):
             return self._check_draw(position)
         if text == "redeal":
             if not position.redeals:
-                raise BrokenRule("there are no redeals left")
+                raise BrokenRule("there are no redeals left", "no_redeals")
             self._check_redeal(position)
             return REDEAL
         source_name, target_name, count = read_transfer(text)
@@ -71,7 +71,7 @@ class Rules(ABC):
             return source, self._check_bank(position, source, count), 1
         target = self._target(target_name)
         if source == target:
-            raise BrokenRule("a card must move to another pile")
+            raise BrokenRule("a card must move to another pile", "same_pile")
         self._check_build(position, source, target, count)
         return source, target, count
 
@@ -137,31 +137,34 @@ class Rules(ABC):
         pile = self.layout.index.get(name)
         if pile is None:
             what = {"r": "reserve", "w": "waste", "s": "stock"}.get(name, f"pile {name}")
-            raise BrokenRule(f"this game has no {what}")
+            raise BrokenRule(f"this game has no {what}", "no_such_pile")
         return pile
 
     def _source(self, position: Position, name: str) -> int:
         if name[0] == "f":
-            raise BrokenRule("a card never leaves a foundation")
+            raise BrokenRule("a card never leaves a foundation", "from_foundation")
         source = self._pile(name)
         if source == self.stock:
-            raise BrokenRule("a card leaves the stock only by a draw")
+            raise BrokenRule("a card leaves the stock only by a draw", "from_stock")
         if not position.piles[source]:
             what = {"r": "the reserve", "w": "the waste"}.get(name, name)
-            raise BrokenRule(f"{what} is empty")
+            raise BrokenRule(f"{what} is empty", "empty_pile")
         return source
 
     def _target(self, name: str) -> int:
         if name[0] == "f":
-            raise BrokenRule("write f with no number: a card goes to the first foundation that takes it")
+            raise BrokenRule(
+                "write f with no number: a card goes to the first foundation that takes it",
+                "numbered_foundation",
+            )
         target = self._pile(name)
         if target not in self.layout.tableau:
-            raise BrokenRule("nothing is played onto the reserve, the waste or the stock")
+            raise BrokenRule("nothing is played onto the reserve, the waste or the stock", "not_onto_tableau")
         return target
 
     def _check_bank(self, position: Position, source: int, count: int) -> int:
         if count > 1:
-            raise BrokenRule("cards go to a foundation one at a time")
+            raise BrokenRule("cards go to a foundation one at a time", "bank_one_at_a_time")
         card = position.piles[source][-1]
         target = self.foundation_for(position, card)
         if target is None:
@@ -171,7 +174,12 @@ class Rules(ABC):
             steps = (RANK[card] - self.base) % 13
             height = max(len(pile) for pile in position.piles[first : first + each] if len(pile) < steps)
             needed = 13 * SUIT[card] + (self.base + height) % 13
-            raise BrokenRule(f"{spoken(card)} needs {spoken(needed)} on its foundation first")
+            raise BrokenRule(
+                f"{spoken(card)} needs {spoken(needed)} on its foundation first",
+                "bank_too_early",
+                card=NAME[card],
+                needed=NAME[needed],
+            )
         return target
 
 
@@ -179,4 +187,9 @@ def check_fit(card: int, top: int, building: Building, rule: str) -> None:
     """Refuse to lay `card` on `top` against `building`, which `rule` puts in words."""
     if card not in building[top]:
         takes = spoken_kind(building[top]) if building[top] else "no card"
-        raise BrokenRule(f"{spoken(card)} cannot go on {spoken(top)}, which takes {takes}: {rule}")
+        raise BrokenRule(
+            f"{spoken(card)} cannot go on {spoken(top)}, which takes {takes}: {rule}",
+            "builds_by_suit" if building is BY_SUIT else "builds_by_colour",
+            card=NAME[card],
+            top=NAME[top],
+        )

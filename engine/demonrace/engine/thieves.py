@@ -102,24 +102,29 @@ class DemonsAndThieves(Rules):
 
     def _check_draw(self, position: Position) -> Move:
         if not position.piles[STOCK]:
-            raise BrokenRule("the stock is empty")
+            raise BrokenRule("the stock is empty", "stock_empty")
         return DRAW
 
     def _check_redeal(self, position: Position) -> None:
         if position.piles[STOCK]:
-            raise BrokenRule("you may redeal only when the stock is empty")
+            raise BrokenRule("you may redeal only when the stock is empty", "stock_not_empty")
         if not position.piles[WASTE]:
-            raise BrokenRule("the waste is empty, so there is nothing to turn over")
+            raise BrokenRule("the waste is empty, so there is nothing to turn over", "waste_empty")
 
     def _check_build(self, position: Position, source: int, target: int, count: int) -> None:
         pile = position.piles[source]
         if count > 1:
             if source >= COLUMNS:
-                raise BrokenRule("only the top card of the reserve or the waste moves")
+                raise BrokenRule("only the top card of the reserve or the waste moves", "top_card_only")
             if count > len(pile):
-                raise BrokenRule(f"{self.layout.names[source]} does not hold {count} cards")
+                raise BrokenRule(
+                    f"{self.layout.names[source]} does not hold {count} cards", "too_few_cards", count=count
+                )
             if count > _packet(pile, _BUILDING[source]):
-                raise BrokenRule(f"cards move together only if they are in order, and {_RULE[source]}")
+                raise BrokenRule(
+                    f"cards move together only if they are in order, and {_RULE[source]}",
+                    "not_in_suit_order" if _BUILDING[source] is BY_SUIT else "not_in_colour_order",
+                )
         if onto := position.piles[target]:
             check_fit(pile[-count], onto[-1], _BUILDING[target], _RULE[target])
 

@@ -14,6 +14,7 @@ from .matches import *
 from .open_races import *
 from .players import *
 from .races import *
+from .reasons import Reason as Reason
 from .record import *
 from .replays import *
 from .results import *

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import reduce
 from operator import or_
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeGuard
 
 import msgspec
 
@@ -14,8 +14,9 @@ from .errors import Error
 from .frames import AnyRequest, Message
 from .messages import MESSAGES
 from .races import Move
+from .reasons import Reason
 from .requests import REQUESTS
-from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, ErrorCode
+from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK
 
 
 def type_name(frame: msgspec.Struct | type[msgspec.Struct]) -> str:
@@ -26,7 +27,7 @@ def type_name(frame: msgspec.Struct | type[msgspec.Struct]) -> str:
 _REQUEST_TYPES = {type_name(kind): kind for kind in REQUESTS}
 _MESSAGE_TYPES = {type_name(kind) for kind in MESSAGES}
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_CODE_BY_FIELD = {"name": ErrorCode.BAD_NAME, "settings": ErrorCode.BAD_SETTINGS}
+_REASON_BY_FIELD = {"name": Reason.BAD_NAME_FIELD, "settings": Reason.BAD_SETTING}
 
 
 class MalformedRequest(ValueError):
@@ -62,8 +63,8 @@ class Codec:
     def decode_request(self, frame: str | bytes) -> AnyRequest:
         """Read a frame from a client, or raise MalformedRequest."""
         if isinstance(frame, str) == self.binary:
-            kind = "binary" if self.binary else "text"
-            raise MalformedRequest(_unreadable(f"This connection speaks {self.name}, in {kind} frames."))
+            reason = Reason.BINARY_FRAMES_ONLY if self.binary else Reason.TEXT_FRAMES_ONLY
+            raise MalformedRequest(_unreadable(reason))
         try:
             return self._request(frame)
         except (ValueError, RecursionError) as fault:
@@ -82,9 +83,11 @@ class Codec:
         try:
             return _diagnose(self._read_loosely(frame), fault)
         except RecursionError:
-            return _unreadable("The frame is nested too deeply.")
+            return _unreadable(Reason.NESTED_TOO_DEEPLY)
         except ValueError:
-            return _unreadable(f"The frame is not {self.name} that can be read: {fault}.")
+            return _unreadable(
+                Reason.UNREADABLE_FRAME, f"The frame is not {self.name} that can be read: {fault}."
+            )
 
 
 def _unpack_loosely(frame: bytes) -> object:
@@ -116,30 +119,33 @@ def decode_message(frame: str | bytes, subprotocol: str = SUBPROTOCOL_JSON) -> M
 
 def _diagnose(fields: object, fault: Exception) -> Error:
     if not isinstance(fields, dict):
-        return _unreadable("A frame is one object with a `type`.")
+        return _unreadable(Reason.NOT_AN_OBJECT)
 
     kind, ref = fields.get("type"), fields.get("ref")
     if not _is_text(kind):
-        answer = _unreadable("The frame needs a `type`, as text.")
-    elif kind not in _REQUEST_TYPES:
-        message = "Unknown `type`. Begin with `hello`; this server's /asyncapi.json lists every request."
-        answer = Error(re=kind, code=ErrorCode.BAD_MESSAGE, message=message)
+        answer = _unreadable(Reason.NO_TYPE)
     else:
-        field, message = _blame(fields, fault)
-        own = field in _REQUEST_TYPES[kind].__struct_fields__
-        code = _CODE_BY_FIELD.get(field, ErrorCode.BAD_MESSAGE) if own else ErrorCode.BAD_MESSAGE
-        answer = Error(re=kind, code=code, message=message)
+        known = kind in _REQUEST_TYPES
+        answer = _blame(_REQUEST_TYPES[kind], fields, fault) if known else Reason.UNKNOWN_TYPE.error()
+        answer.re = kind
     if _is_text(ref) or type(ref) is int:
         answer.ref = ref
     return answer
 
 
-def _blame(fields: dict[str, Any], fault: Exception) -> tuple[str, str]:
-    """Find the top-level field at fault, and say what is wrong with it."""
+def _blame(request: type[AnyRequest], fields: dict[str, Any], fault: Exception) -> Error:
     if isinstance(fault, RecursionError):
-        return "", "The frame is nested too deeply."
+        return Reason.NESTED_TOO_DEEPLY.error()
+    path, message = _field_at_fault(fields, fault)
+    if (field := path.partition(".")[0]) not in request.__struct_fields__:
+        return Reason.UNREADABLE_FRAME.error(message)
+    return _REASON_BY_FIELD.get(field, Reason.BAD_FIELD).error(message, field=path)
+
+
+def _field_at_fault(fields: dict[str, Any], fault: Exception) -> tuple[str, str]:
+    """Give its path, such as `settings.grace_s`, and say what is wrong with it."""
     if isinstance(fault, msgspec.ValidationError):
-        named = re.search(r" - at `\$\.(\w+)[^`]*`$|^Object missing required field `(\w+)`$", str(fault))
+        named = re.search(r" - at `\$\.([\w.]+)[^`]*`$|^Object missing required field `(\w+)`$", str(fault))
         return (named[1] or named[2]) if named else "", f"{fault}."
     for field, value in fields.items():
         parts = [*value, *value.values()] if isinstance(value, dict) else [value]
@@ -148,9 +154,9 @@ def _blame(fields: dict[str, Any], fault: Exception) -> tuple[str, str]:
     return "", f"{fault}."
 
 
-def _is_text(value: object) -> bool:
+def _is_text(value: object) -> TypeGuard[str]:
     return isinstance(value, str) and not _HALF_CHARACTER.search(value)
 
 
-def _unreadable(message: str) -> Error:
-    return Error(re="?", code=ErrorCode.BAD_MESSAGE, message=message)
+def _unreadable(reason: Reason, message: str = "") -> Error:
+    return msgspec.structs.replace(reason.error(message), re="?")

@@ -13,8 +13,10 @@ class Error(Message, kw_only=True, omit_defaults=True):
     landed.
     """
 
-    code: Annotated[str, "Why, for a program.", ErrorCode]
-    message: Annotated[str, "Why, for a person. It names the field or the rule."]
+    code: Annotated[str, "The kind of refusal, which tells a program what to do next.", ErrorCode]
+    reason: Annotated[str, "The exact cause, by a name that stays the same. Expect new ones."]
+    values: Annotated[dict[str, str | int], "The numbers and identifiers that go with that `reason`."]
+    message: Annotated[str, "The cause in English. Its wording may change, so show it and never match it."]
     expected: Annotated[int | None, "With `bad_seq`, the number that the next move must have."] = None
     limit: Annotated[
         str | None, "The limit that was reached: a field of `welcome.limits`, `max_players` or `storage`."

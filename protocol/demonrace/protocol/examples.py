@@ -58,6 +58,7 @@ _PLAYERS = [
         score=0,
         moves=0,
         wins=0,
+        handicap_s=0,
     )
     for player, name in [(_ADA, "Ada"), (_BO, "Bo")]
 ]
@@ -332,5 +333,5 @@ EXAMPLES: list[p.AnyRequest | p.Message] = [
     p.Daily(re="daily", today=_TODAY, streak=4, earlier=[]),
     p.Left(re="leave"),
     p.Pong(re="ping", client_time=_START - 20, server_time=_START),
-    p.Error(re="move", code="bad_seq", message="The next move is number 2.", expected=2),
+    replace(p.Reason.BAD_SEQ.error(expected=2), re="move"),
 ]

@@ -44,7 +44,7 @@ class Player(Struct, frozen=True, kw_only=True):
     place: Annotated[int | None, "The place, from 1, once it is known. A ghost has none."] = None
     wins: Annotated[int, "The races in this room whose `outcome` named them as the `winner`."]
     team: Team = None
-    handicap_s: Annotated[int, "How long after `starts_at` their board comes."] = 0
+    handicap_s: Annotated[int, "How long after `starts_at` their board comes."]
 
 
 class RoomClub(Struct, frozen=True, kw_only=True):

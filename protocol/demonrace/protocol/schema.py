@@ -13,6 +13,7 @@ from .errors import Error
 from .examples import EXAMPLES
 from .frames import Request
 from .messages import MESSAGES, PUSHES
+from .reasons import Reason
 from .requests import REQUESTS, answer_of
 from .settings import Settings, SettingsChange
 from .vocabulary import SUBPROTOCOL_JSON, SUBPROTOCOL_MSGPACK, VERSION
@@ -53,6 +54,7 @@ def asyncapi() -> Json:
         "channels": {"socket": _channel(frames)},
         "operations": {_key(request): _exchange(request, answer_of(request)) for request in REQUESTS}
         | {f"push-{type_name(push)}": _operation("send", push) for push in PUSHES},
+        "x-reasons": {reason.value: _reason(reason) for reason in Reason},
         "components": {
             "messages": {_key(frame): _message(frame) for frame in frames},
             "schemas": _schemas(frames),
@@ -109,6 +111,10 @@ def _message(frame: StructType) -> Json:
         "payload": {"$ref": f"#/components/schemas/{frame.__name__}"},
         "examples": [{"payload": msgspec.json.decode(msgspec.json.encode(example))} for example in examples],
     }
+
+
+def _reason(reason: Reason) -> Json:
+    return {"code": reason.code.value, "sentence": reason.sentence, "values": reason.value_names}
 
 
 def _key(frame: StructType) -> str:

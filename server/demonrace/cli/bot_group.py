@@ -58,7 +58,9 @@ async def seat_bots(
                 seat = await client.join(room, password=secrets.password)
         except Refused as refusal:
             if option := _OPTIONS.get(refusal.code):
-                raise Refused(refusal.code, f"{refusal} Give it with {option}.") from None
+                raise Refused(
+                    refusal.code, f"{refusal} Give it with {option}.", reason=refusal.reason
+                ) from None
             raise
         stack.push_async_callback(_leave, client, seat)
         seats.append(seat)

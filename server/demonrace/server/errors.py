@@ -1,43 +1,41 @@
 """The faults that the server expects: a client's, the store's and the operator's."""
 
-from demonrace.protocol import Error, ErrorCode
+from demonrace.engine import IllegalMove
+from demonrace.protocol import Reason
 
 
 class Refusal(Exception):
-    """A request cannot be granted. `answer` is the error to send."""
+    """A request cannot be granted, as in `Refusal(Reason.TOO_MANY_SEASONS, most=50)`. `answer` is the error.
+
+    A `message` is only for a parser's fuller account. Any other wording belongs in the reason's sentence.
+    """
 
     def __init__(
-        self,
-        code: ErrorCode,
-        message: str,
-        *,
-        expected: int | None = None,
-        limit: str | None = None,
-        retry_ms: int | None = None,
+        self, reason: Reason, message: str = "", /, *, retry_ms: int | None = None, **values: str | int
     ) -> None:
-        super().__init__(message)
-        self.answer = Error(code=code, message=message, expected=expected, limit=limit, retry_ms=retry_ms)
+        self.answer = reason.error(message, **values)
+        self.answer.retry_ms = retry_ms
+        super().__init__(self.answer.message)
 
 
 class NoSuchRoom(Refusal):
-    def __init__(
-        self, message: str = "No room has that code. It may be mistyped, or the room has expired."
-    ) -> None:
-        super().__init__(ErrorCode.NO_SUCH_ROOM, message)
+    def __init__(self, reason: Reason = Reason.NO_SUCH_ROOM) -> None:
+        super().__init__(reason)
 
 
 class Sealed(Refusal):
     def __init__(self) -> None:
-        super().__init__(ErrorCode.NOT_ALLOWED, "That run is sealed until its open race closes.")
+        super().__init__(Reason.SEALED)
 
 
 class ServerFull(Refusal):
     def __init__(self) -> None:
-        super().__init__(
-            ErrorCode.RATE_LIMITED,
-            "This server's storage is full, so it takes no new rooms, races or players. Try again later.",
-            limit="storage",
-        )
+        super().__init__(Reason.STORAGE_FULL)
+
+
+def illegal_move(fault: IllegalMove) -> Refusal:
+    """The engine does not know the protocol, so it gives its reason by name."""
+    return Refusal(Reason(fault.reason), str(fault), retry_ms=None, **fault.values)
 
 
 class Unavailable(Exception):

@@ -3,6 +3,9 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from dataclasses import dataclass
 
+import msgspec
+
+from demonrace.protocol import Reason
 from demonrace.sdk import connect
 
 from .client_tracker import ClientTracker, Failed
@@ -74,7 +77,7 @@ async def _unsent(tracker: ClientTracker) -> tuple[PendingMove, int]:
 
 
 def _unavailable(pending: PendingMove) -> Fields:
-    error = {"type": "error", "re": "move", "code": "unavailable", "message": "The store is out of reach."}
+    error = msgspec.to_builtins(Reason.IN_DOUBT.error()) | {"re": "move"}
     return error if pending.request.get("ref") is None else {**error, "ref": pending.request["ref"]}
 
 

@@ -223,7 +223,7 @@ async def test_a_large_club_takes_no_more_from_redis_than_a_small_one(redis, sto
             patch.setattr(store.router, "call", noted)
             await count_all(store, room_key(name))
             pages = ClubPages(store)
-            club = await pages.find(name, None, RateLimit(1, 1, "", ""))
+            club = await pages.find(name, None, RateLimit(1, 1))
             assert len((await pages.club(club, None, None, 0, 100)).season.table) == 100
             assert len((await pages.races(club.key, club.room, None)).races) == 20
         work[name] = len(replies), sum(len(repr(reply.result())) for reply in replies)

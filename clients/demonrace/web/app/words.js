@@ -1,6 +1,6 @@
 // Times, places, statuses and refusals as people read them.
 
-/** @import { Player } from "../protocol.js" */
+/** @import { Player, Reason } from "../protocol.js" */
 
 /** @param {number} ms */
 export function clockTime(ms) {
@@ -57,33 +57,46 @@ export function racerName({ player, name }) {
   return player === "ghost" ? `${name}’s ghost` : name;
 }
 
-/** By the limit that was reached, the field that was named, or the code. @type {Record<string, string>} */
+const HIDDEN_CHARACTER = "That holds a hidden character that cannot be used. Try typing it out.";
+const GONE = "That person is no longer here.";
+const OUTSIDE = "You are no longer in this room.";
+
+/**
+ * Where the server's own words are meant for a programmer, or a player needs others.
+ * @type {Partial<Record<Reason, string>>}
+ */
 const REFUSALS = {
-  chats_per_minute: "You are chatting too fast. Wait a moment.",
-  requests_per_s: "That was too much at once. Wait a moment.",
-  moves_per_race: "You have made all the moves that a race allows. You can still resign.",
-  "`max_players`": "More players than that are here already. Choose a bigger number, or remove someone.",
-  "`player`": "That person is no longer here.",
-  "`password`": "That password is too long, or holds a character that cannot be used.",
-  "`seed`": "That seed is too long, or holds a character that cannot be used.",
-  "`ghost`": "That run cannot be raced as a ghost.",
-  unavailable: "The server is busy. Try again in a moment.",
-  not_in_room: "You are no longer in this room.",
+  too_many_chats: "You are chatting too fast. Wait a moment.",
+  too_many_requests: "That was too much at once. Wait a moment.",
+  too_many_moves: "You have made all the moves that a race allows. You can still resign.",
+  too_few_seats: "More players than that are here already. Choose a bigger number, or remove someone.",
+  no_such_person: GONE,
+  no_such_player: GONE,
+  no_such_racer: GONE,
+  person_offline: GONE,
+  name_has_control: HIDDEN_CHARACTER,
+  title_has_control: HIDDEN_CHARACTER,
+  chat_has_control: HIDDEN_CHARACTER,
+  not_in_room: OUTSIDE,
+  no_longer_in_room: OUTSIDE,
+  ghost_did_not_clear: "That run cannot be raced as a ghost.",
+  bad_field: "The server did not accept that.",
+  bad_name_field: "That name holds a character that cannot be used.",
+  bad_setting: "That setting cannot be used here.",
+  bad_token: "The server does not know your saved identity.",
+  unknown_game: "This server has no such game.",
+  unknown_game_setting: "This server has no such game.",
+  merge_unknown: "One of the two is no member of this club.",
+  past_end_of_run: "That run has fewer moves.",
 };
 
-/** For when the server's own words are meant for a programmer. @type {Record<string, string>} */
-const PLAINER = {
-  wrong_phase: "That cannot be done just now.",
-  not_host: "Only the host can do that.",
-  bad_settings: "That setting cannot be used here.",
-};
+/** Why a request was refused, for a player. @param {{ code: string, reason: string, message: string }} refusal */
+export function explain({ code, reason, message }) {
+  if (code === "unavailable") return "The server is busy. Try again in a moment.";
+  return REFUSALS[/** @type {Reason} */ (reason)] ?? message;
+}
 
-/** Why a request was refused, for a player. @param {{ code: string, message: string, limit?: string | null }} refusal */
-export function explain({ code, message, limit }) {
-  const field = /`\w+`/.exec(message)?.[0];
-  const words = REFUSALS[limit ?? ""] ?? REFUSALS[field ?? ""] ?? REFUSALS[code];
-  if (words) return words;
-  if (/U\+[\dA-F]{4}/.test(message))
-    return "That holds a hidden character that cannot be used. Try typing it out.";
-  return field ? (PLAINER[code] ?? "The server did not accept that.") : message;
+/** @param {{ reason: string }} refusal */
+export function isAboutTitle({ reason }) {
+  return ["title_blank", "title_too_long", "title_has_control", "title_has_piled_marks"].includes(reason);
 }

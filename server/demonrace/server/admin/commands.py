@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from demonrace.protocol import EndReason, ErrorCode, Notice, Room, SettingsChange, encode, links
+from demonrace.protocol import EndReason, Notice, Reason, Room, SettingsChange, encode, links
 from demonrace.server.clubs import roster
 from demonrace.server.clubs.rules import organisers
 from demonrace.server.clubs.rules.policy import ClubPolicy, club_of
@@ -99,10 +99,7 @@ class Admin:
         """Define a club, or change what is given of one. `terms` are fields of its ClubPolicy."""
         code = organisers.club_name(name)
         if change.seed or change.ghost or change.match:
-            raise Refusal(
-                ErrorCode.BAD_SETTINGS,
-                "A club plays secret deals, until an organiser sets a seed, ghost or match.",
-            )
+            raise Refusal(Reason.CLUB_DEALS_SECRET)
         change = await hash_password(validate_settings(change))
         if isinstance(terms.get("title"), str):
             terms["title"] = clean_title(str(terms["title"]))
@@ -110,7 +107,7 @@ class Admin:
 
         def define(room: RoomState, now: int) -> None:
             if (club := club_of(room)) is None:
-                raise Refusal(ErrorCode.BAD_NAME, "An ordinary room has that code at the moment.")
+                raise Refusal(Reason.CLUB_NAME_IS_A_ROOM)
             settings = actions.changed_settings(club.settings, change)
             room.policy = replace(club, settings=settings, **given)
             if room.challenge and room.challenge.game != settings.game:
@@ -143,9 +140,7 @@ class Admin:
         def appoint(room: RoomState, now: int) -> None:
             club = _require_club(room)
             if not enrolled and player not in (*room.members, *club.organisers):
-                raise Refusal(
-                    ErrorCode.BAD_MESSAGE, "That player is no member. They must join the club first."
-                )
+                raise Refusal(Reason.NO_SUCH_MEMBER)
             club.set_organiser(room, player, organiser)
 
         if (await self._change(require_key(code), appoint)).room is None:
@@ -169,7 +164,7 @@ class Admin:
 
 def _require_club(room: RoomState) -> ClubPolicy:
     if (club := club_of(room)) is None:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "That room is not a club.")
+        raise Refusal(Reason.NOT_A_CLUB)
     return club
 
 

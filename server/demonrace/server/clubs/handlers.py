@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.net.dispatch import Handlers
 from demonrace.server.rooms.handlers import admission, join
@@ -34,7 +34,7 @@ async def create(clubs: ClubService, client: Client, request: p.Create) -> p.Roo
         name=organisers.club_name(choice.name),
     )
     client.require_not_onlooker()
-    admission.require_key(client, request.key, config.club_key or config.create_key, "Founding a club")
+    admission.require_key(client, request.key, config.club_key or config.create_key)
     configure, code = await join.prepare_new_room(client, request), codes.require_key(choice.name)
     async with clubs.founding:
         client.quota.guesses.check()
@@ -43,7 +43,7 @@ async def create(clubs: ClubService, client: Client, request: p.Create) -> p.Roo
         answer = None if codes.could_be_drawn(code) else await join.create_as(client, room, configure, watch)
     if answer is None:
         client.quota.guesses.take()
-        raise Refusal(ErrorCode.NAME_TAKEN, "That name is taken, or could be a room's code. Choose another.")
+        raise Refusal(Reason.CLUB_NAME_TAKEN)
     await directory.set_listed(code, bool(choice.public))
     return answer
 
@@ -59,7 +59,7 @@ async def leaderboard(clubs: ClubService, client: Client, request: p.GetLeaderbo
     client.quota.lookups.take()
     room = session.room()
     if club_of(room) is None:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "Only a club has a leaderboard.")
+        raise Refusal(Reason.NOT_A_CLUB)
     # Someone who has just seen the results expects to find them here.
     await clubs.outbox.deliver_now(session.code, partial(leaderboards.consume, clubs.store))
     return await leaderboards.read(clubs.store, session.code, game or room.settings.game)
@@ -90,11 +90,9 @@ async def past_races(clubs: ClubService, client: Client, request: p.GetPastRaces
 
 def _require_space_for_club(founded: int, most: int) -> None:
     if not most:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "Only the operator can make a club on this server.")
+        raise Refusal(Reason.FOUNDING_OFF)
     if founded >= most:
-        raise Refusal(
-            ErrorCode.RATE_LIMITED, "This server has all the clubs it can hold.", limit="club_limit"
-        )
+        raise Refusal(Reason.CLUBS_FULL)
 
 
 HANDLERS: Handlers = [create, directory, leaderboard, club, past_races]

@@ -35,7 +35,7 @@ async def appoint(clubs: ClubService, client: Client, request: p.Appoint) -> p.R
 
 
 async def members(clubs: ClubService, client: Client, request: p.GetMembers) -> p.Members:
-    code, room, club = await _organised(client, "see its members")
+    code, room, club = await _organised(client)
     entries, total = await clubs.store.roster.page(code, request.offset or 0, _MEMBERS_PER_PAGE)
     rows = [
         p.ClubMember(
@@ -50,20 +50,20 @@ async def members(clubs: ClubService, client: Client, request: p.GetMembers) -> 
 
 async def new_season(clubs: ClubService, client: Client, request: p.NewSeason) -> p.Club:
     title = _cleaned(request.title)
-    code, _, _ = await _organised(client, "begin a season")
+    code, _, _ = await _organised(client)
     await season_tables.begin_season(clubs.store, code, title)
     return await club_page(clubs, client, p.GetClub(name=code))
 
 
 async def strike(clubs: ClubService, client: Client, request: p.Strike) -> p.Club:
-    code, _, _ = await _organised(client, "strike a race")
+    code, _, _ = await _organised(client)
     client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
     await season_tables.strike(clubs.store, code, request.id, request.struck is not False)
     return await club_page(clubs, client, p.GetClub(name=code))
 
 
 async def merge(clubs: ClubService, client: Client, request: p.Merge) -> p.Club:
-    code, _, club = await _organised(client, "merge two players")
+    code, _, club = await _organised(client)
     client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
     # An organiser stays on the list of members, where they can be unmade.
     organises = request.player in club.organisers
@@ -72,18 +72,18 @@ async def merge(clubs: ClubService, client: Client, request: p.Merge) -> p.Club:
 
 
 async def export(clubs: ClubService, client: Client, request: p.ExportClub) -> p.ClubExport:
-    code, room, _ = await _organised(client, "download all its results")
+    code, room, _ = await _organised(client)
     answer = await clubs.pages.export(code, room, request.after)
     client.quota.downloads.take(client.sender, len(answer.csv))
     return answer
 
 
-async def _organised(client: Client, deed: str) -> FoundClub:
+async def _organised(client: Client) -> FoundClub:
     """Give the stored state of the club that the client is in, if they organise it."""
     session = client.require_session()
     client.quota.lookups.take()
     await session.change()
-    club = organisers.require_organiser(session.room(), client.player, deed)
+    club = organisers.require_organiser(session.room(), client.player)
     return FoundClub(session.code, session.room(), club)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal, StoreDown, Unavailable
 from demonrace.server.net.limits.rate_limit import RateLimit
@@ -47,7 +47,7 @@ class ClubPages:
         room = (await self._store.rooms.load(key)).room if key else None
         if key is None or room is None or (club := club_of(room)) is None:
             guesses.take()
-            raise NoSuchRoom("No club has that name. It may be mistyped, or the club has expired.")
+            raise NoSuchRoom(Reason.NO_SUCH_CLUB)
         if player is None or not await self._is_member(key, room, player):
             guesses.check()
             _require_no_password(room, player)
@@ -58,7 +58,7 @@ class ClubPages:
         key = codes.require_key(name)
         room = (await self._store.rooms.load(key)).room
         if room is None or (club := club_of(room)) is None or club.id != club_id:
-            raise NoSuchRoom("The club that this belonged to has gone.")
+            raise NoSuchRoom(Reason.CLUB_GONE)
         if player is not None and await self._is_member(key, room, player):
             return True
         _require_no_password(room, player)
@@ -72,7 +72,7 @@ class ClubPages:
         while True:
             number = len(progress.seasons.starts) if season is None else season
             if not 1 <= number <= len(progress.seasons.starts):
-                raise Refusal(ErrorCode.BAD_MESSAGE, "`season` is the number of none of this club's seasons.")
+                raise Refusal(Reason.NO_SUCH_SEASON)
             page = await store.seasons.page(key, progress.shown, number, offset, count)
             read, (_, progress) = progress, await store.seasons.load(key)
             if (read.shown, read.counted) == (progress.shown, progress.counted):
@@ -161,7 +161,7 @@ def _require_no_password(room: RoomState, player: str | None) -> None:
     if room.password is not None:
         if player is not None:
             access.require_not_banned(room, player)
-        raise Refusal(ErrorCode.NOT_ALLOWED, "This club has a password. Join it to see its results.")
+        raise Refusal(Reason.CLUB_HAS_PASSWORD)
 
 
 def _season(title: p.SeasonTitle, page: Page, banned: frozenset[str], end: int) -> p.Season:

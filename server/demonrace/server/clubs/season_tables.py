@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal
 from demonrace.server.records.budget import MB
@@ -67,7 +67,7 @@ async def strike(store: ClubStore, club: str, race_id: str, struck: bool) -> Non
     async def mark(progress: SeasonState) -> list[Command]:
         line = await store.race_numbers.find(club, race_id)
         if line is None:
-            raise Refusal(ErrorCode.NO_SUCH_RECORD, "None of the races that this club keeps has that `id`.")
+            raise Refusal(Reason.NO_SUCH_CLUB_RACE)
         if line.struck == struck:
             return []
         return past_races.line_commands(club, replace(line, struck=struck)) + _start_recount(club, progress)
@@ -83,9 +83,7 @@ async def merge(store: ClubStore, club: str, player: str, into: str, *, keep_mem
         for field, person in ("player", player), ("into", into):
             raced = (await store.seasons.read(club, progress.shown, [(1, person)])).skills
             if not raced and await store.roster.name_of(club, person) is None:
-                raise Refusal(
-                    ErrorCode.BAD_MESSAGE, f"`{field}` is no member of this club, and has no rating."
-                )
+                raise Refusal(Reason.MERGE_UNKNOWN, field=field)
         count = len(progress.seasons.starts)
         rows = [(season, person) for season in range(1, count + 1) for person in (player, into)]
         base = rules.merged(await store.seasons.read(club, "base", rows), player, into)

@@ -11,7 +11,6 @@ from msgspec import UnsetType
 from websockets.exceptions import ConnectionClosed
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
 from demonrace.protocol.codec import MalformedRequest, type_name
 from demonrace.server.errors import Refusal, StoreDown, WorkerDown
 from demonrace.server.metrics import Metrics
@@ -66,15 +65,9 @@ class Connection:
         except Refusal as refusal:
             answer = refusal.answer
         except WorkerDown:
-            answer = p.Error(
-                code=ErrorCode.UNAVAILABLE, message="The server's worker process failed. Try again."
-            )
+            answer = p.Reason.WORKER_FAILED.error()
         except StoreDown:
-            answer = p.Error(
-                code=ErrorCode.UNAVAILABLE,
-                message="The server is too busy, or cannot reach its store. "
-                "The request may have taken effect: `sync` tells.",
-            )
+            answer = p.Reason.IN_DOUBT.error()
         if isinstance(answer, p.Error):
             # A refusal may not have waited for anything, and a flood of them must not hold up other clients.
             await asyncio.sleep(0)

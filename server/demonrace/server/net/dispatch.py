@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Protocol, get_type_hints
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.protocol.codec import MalformedRequest
 from demonrace.protocol.requests import REQUESTS, answer_of
 from demonrace.server.errors import Refusal
@@ -60,7 +60,7 @@ class Dispatcher:
             return request.answer
         request = self._validate(request, client.limits)
         if not client.identified and not isinstance(request, p.Hello):
-            raise Refusal(ErrorCode.HELLO_FIRST, "Send `hello` first.")
+            raise Refusal(Reason.HELLO_FIRST)
         handle = partial(self._handlers[type(request)], client, request)
         # These two need no store, so they are answered even while it is stalled.
         return await (

@@ -4,7 +4,7 @@ from datetime import date
 
 from demonrace import protocol as p
 from demonrace.engine import profile_of
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.clubs.rules import policy
 from demonrace.server.clubs.rules.organisers import require_organiser
 from demonrace.server.errors import Refusal
@@ -36,10 +36,10 @@ async def create(races: OpenRaceService, client: Client, request: p.CreateOpenRa
     client.quota.open_races.take()
     club = None
     if request.club is None:
-        admission.require_key(client, request.key, core.config.create_key, "Opening a race")
+        admission.require_key(client, request.key, core.config.create_key)
     else:
         club = await races.clubs.find(request.club, client.player, client.quota.guesses)
-        require_organiser(club.room, client.player, "open a race for it")
+        require_organiser(club.room, client.player)
     race_id = drawn_beside(club.key, new_id) if club else new_id()
     await core.require_may_enter(race_id, client.person)
     await races.require_space(race_id)
@@ -95,7 +95,7 @@ async def close(races: OpenRaceService, client: Client, request: p.CloseRace) ->
     client.quota.lookups.take()
     race, _ = await races.find(request.id, client.person, guesses)
     if race.config.opener != client.player:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "Only whoever opened a race can close it.")
+        raise Refusal(Reason.NOT_OPENER)
     await races.close(race)
     return await races.page(request.id, client.person, guesses)
 
@@ -129,13 +129,13 @@ async def daily(races: OpenRaceService, client: Client, request: p.GetDaily) -> 
 
 def _require_may_enter(race: OpenRaceSnapshot, invited: bool) -> None:
     if race.own:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "You have had your one run of this race.")
+        raise Refusal(Reason.ALREADY_ENTERED)
     if race.closed:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "This race has closed.")
+        raise Refusal(Reason.OPEN_RACE_CLOSED)
     if not invited:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "This race is for the members of its club. Join the club first.")
+        raise Refusal(Reason.MEMBERS_ONLY)
     if race.config.club and race.room is None and race.entrants >= rules.MAX_CLUB_ENTRANTS:
-        raise Refusal(ErrorCode.ROOM_FULL, f"This race has its {rules.MAX_CLUB_ENTRANTS} entrants.")
+        raise Refusal(Reason.ENTRANTS_FULL, most=rules.MAX_CLUB_ENTRANTS)
 
 
 async def _begin_run(races: OpenRaceService, client: Client, race: OpenRaceSnapshot) -> p.Room | None:

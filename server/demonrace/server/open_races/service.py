@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from demonrace import protocol as p
 from demonrace.engine import GAMES, profile_of
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.clubs.service import ClubService
 from demonrace.server.errors import NoSuchRoom, Refusal, ServerFull, StoreFull
 from demonrace.server.net.limits.rate_limit import RateLimit
@@ -79,7 +79,7 @@ class OpenRaceService:
 
     async def daily(self, game: str, player: str, guesses: RateLimit, earlier: int) -> p.Daily:
         if not self._core.config.daily:
-            raise Refusal(ErrorCode.NOT_ALLOWED, "This server has no daily deal.")
+            raise Refusal(Reason.NO_DAILY)
         now = await self._core.store.time()
         day = daily.day_of(now)
         await self._make_daily(daily.race_id(game, day), now)
@@ -154,4 +154,4 @@ class OpenRaceService:
 
 def _no_such_race(guesses: RateLimit) -> Refusal:
     guesses.take()
-    return NoSuchRoom("No open race has that id. It may be mistyped, or the race has expired.")
+    return NoSuchRoom(Reason.NO_SUCH_OPEN_RACE)

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 from collections.abc import Sequence
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import PARTITIONS, partition_of
@@ -22,7 +22,7 @@ class Bans:
 
     async def require_not_banned(self, code: str, player: str) -> None:
         if await self.has(code, player):
-            raise Refusal(ErrorCode.BANNED, "The operator has banned you from this server.")
+            raise Refusal(Reason.BANNED_FROM_SERVER)
 
     async def among(self, code: str, players: Sequence[str]) -> frozenset[str]:
         partition = partition_of(code)

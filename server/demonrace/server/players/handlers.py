@@ -4,7 +4,7 @@ import secrets
 
 from demonrace import protocol as p
 from demonrace.engine import GAMES
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.net.dispatch import Handlers
 from demonrace.server.rooms.handlers.client import Client, Identity
@@ -19,10 +19,10 @@ _BYTES_PER_TIME = 30
 
 async def hello(players: PlayerService, client: Client, request: p.Hello) -> p.Welcome:
     if request.token is not None and not tokens.is_token(request.token):
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`token` is not from `welcome`. Leave it out to get one.")
+        raise Refusal(Reason.BAD_TOKEN)
     name = clean_name(request.name, client.limits.name_length)
     if client.identified:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`hello` comes once on each connection.")
+        raise Refusal(Reason.SECOND_HELLO)
     token = request.token or tokens.new_token()
     person = tokens.player_id(token)
     player = person + ONLOOKER_MARK + secrets.token_hex(4) if request.onlooker else person

@@ -8,7 +8,7 @@ from copy import copy
 from typing import Any, TypeVar
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server import worker
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.state import Challenge
@@ -18,7 +18,6 @@ from .csv_export import standings_csv
 from .store import RecordStore
 
 Result = TypeVar("Result")
-_NOT_IN_RACE = "That player was not in the race."
 _MOST_RESULTS = 64
 _MOST_BYTES = 32 * 1024 * 1024
 _QUEUES = worker.INLINE, worker.SMALL, worker.MEDIUM, worker.LARGE
@@ -49,21 +48,20 @@ class ReplayCache:
     async def replay(self, race_id: str, player: str, binary: bool) -> p.Replay:
         replay = await self._work_out(_ONE_RUN, replays.replay, race_id, player, binary)
         if replay is None:
-            why = "The solver found no line for this deal." if player == p.SOLVER else _NOT_IN_RACE
-            raise Refusal(ErrorCode.NO_SUCH_RECORD, why)
+            raise Refusal(Reason.NO_SOLVER_LINE if player == p.SOLVER else Reason.NO_SUCH_RUN)
         return copy(replay)
 
     async def run(self, race_id: str, player: str | None) -> bytes:
         """Give an encoded `RecordedRun`. With no player it has only the deal."""
         run = await self._work_out(_READING, recorded_runs.of_record, race_id, player)
         if run is None:
-            raise Refusal(ErrorCode.NO_SUCH_RECORD, _NOT_IN_RACE)
+            raise Refusal(Reason.NO_SUCH_RUN)
         return run
 
     async def challenge(self, run: p.GhostChoice) -> Challenge:
         challenge = await self._work_out(_ONE_RUN, replays.challenge, run.id, run.player)
         if challenge is None:
-            raise Refusal(ErrorCode.BAD_SETTINGS, "`ghost` must name a player who won that race's deal.")
+            raise Refusal(Reason.GHOST_DID_NOT_CLEAR)
         return challenge
 
     async def _work_out(
@@ -111,4 +109,4 @@ def size_of(result: object) -> int:
 
 
 def _no_such_record() -> Refusal:
-    return Refusal(ErrorCode.NO_SUCH_RECORD, "No finished race has that id. Its record may have expired.")
+    return Refusal(Reason.NO_SUCH_RECORD)

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from demonrace import protocol as p
 from demonrace.engine import IllegalMove
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server import worker
-from demonrace.server.errors import Refusal
+from demonrace.server.errors import Refusal, illegal_move
 from demonrace.server.net.dispatch import Handlers
 from demonrace.server.rooms.handlers.client import Client
 
@@ -40,7 +40,7 @@ async def _run_to_practise(reviewer: Reviewer, client: Client, request: p.GetPra
     room = client.session.broadcaster.room if client.session else None
     race = room.running if room else None
     if race and (seat := race.seats.get(client.person)) and seat.open:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "There is no practice and no hint while you are racing.")
+        raise Refusal(Reason.PRACTICE_WHILE_RACING)
     return await reviewer.replays.run(request.id, (request.player or client.person) if request.seq else None)
 
 
@@ -49,9 +49,9 @@ def _refusing_bad_moves() -> Iterator[None]:
     try:
         yield
     except IllegalMove as fault:
-        raise Refusal(ErrorCode.ILLEGAL_MOVE, str(fault)) from None
+        raise illegal_move(fault) from None
     except practising.PastTheEnd as fault:
-        raise Refusal(ErrorCode.BAD_MESSAGE, str(fault)) from None
+        raise Refusal(Reason.PAST_END_OF_RUN, moves=fault.args[0]) from None
 
 
 HANDLERS: Handlers = [review, practice, hint]

@@ -15,7 +15,7 @@ _NO_RACE = 0
 
 
 class PastTheEnd(Exception):
-    """The run has fewer moves than were asked for."""
+    """The run has fewer moves than were asked for. The argument is their number."""
 
 
 def board(run: bytes, request: p.GetPractice, player: str) -> p.Practice:
@@ -39,6 +39,6 @@ def hint(run: bytes, request: p.GetHint) -> p.Hint:
 
 def _played(run: RecordedRun, request: p.GetPractice | p.GetHint) -> tuple[int, Board]:
     if (request.seq or 0) > len(run.own.log):
-        raise PastTheEnd(f"`seq`: that run has {len(run.own.log)} moves.")
+        raise PastTheEnd(len(run.own.log))
     moves = [*(move for _, move in run.own.log[: request.seq or 0]), *(request.moves or ())]
     return len(moves), reduce(Board.play, moves, run.opening())

@@ -9,7 +9,7 @@ import { chosenGame } from "../games.js";
 import { present } from "../page.js";
 import { switchRow } from "../parts/setting-switch.js";
 import { recall } from "../saved.js";
-import { explain } from "../words.js";
+import { explain, isAboutTitle } from "../words.js";
 
 const NAME_LENGTH = 32;
 
@@ -66,11 +66,10 @@ export function openFounding(enter) {
     entry.classList.remove("busy");
     field.focus();
   };
-  /** @param {Refusal} reason */
-  const refused = (reason) => {
-    // The server has one code for all three, and begins its words with the one at fault.
-    const isOther = reason.code === "bad_name" && !reason.message.startsWith("A club");
-    complain(!isOther ? name : reason.message.startsWith("A title") ? title : person, explain(reason));
+  /** @param {Refusal} refusal */
+  const refused = (refusal) => {
+    const isOther = refusal.code === "bad_name" && refusal.reason !== "bad_club_name";
+    complain(!isOther ? name : isAboutTitle(refusal) ? title : person, explain(refusal));
   };
   const found = () => {
     Object.assign(draft, {

@@ -7,7 +7,7 @@ import { Refusal, visit } from "../net/connection.js";
 import { present } from "../page.js";
 import { choices } from "../parts/choices.js";
 import { recall, remember } from "../saved.js";
-import { explain } from "../words.js";
+import { explain, isAboutTitle } from "../words.js";
 import { closingChoice } from "./closing-choice.js";
 
 /** @param {string} club Whose members it is for, if any. @param {string} [offered] A game. */
@@ -50,7 +50,7 @@ export function openOpening(club, offered = "") {
         key,
       );
     } else if (reason.code === "bad_name") {
-      complain(explain(reason), reason.message.startsWith("A title") ? title : person);
+      complain(explain(reason), isAboutTitle(reason) ? title : person);
     } else complain(explain(reason));
   }
 

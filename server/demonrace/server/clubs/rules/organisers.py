@@ -6,7 +6,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
-from demonrace.protocol import ClubChoice, EditClub, ErrorCode, Settings
+from demonrace.protocol import ClubChoice, EditClub, Reason, Settings
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.state import RoomState
 
@@ -24,26 +24,26 @@ def found(choice: ClubChoice, founder: str) -> RoomState:
     return RoomState(code=choice.name, policy=club, settings=_FIRST_SETTINGS)
 
 
-def require_organiser(room: RoomState, player: str, deed: str) -> ClubPolicy:
+def require_organiser(room: RoomState, player: str) -> ClubPolicy:
     club = club_of(room)
     if club is None:
-        raise Refusal(ErrorCode.NOT_ALLOWED, f"This room is not a club, so nobody can {deed}.")
-    club.require_host(room, player, deed)
+        raise Refusal(Reason.NOT_A_CLUB)
+    club.require_host(room, player)
     return club
 
 
 def edit(room: RoomState, player: str, change: EditClub) -> None:
-    club = require_organiser(room, player, "change the club")
+    club = require_organiser(room, player)
     club.title = change.title or club.title
     club.auto_start = club.auto_start if change.auto_start is None else change.auto_start
 
 
 def appoint(room: RoomState, player: str, target: str, organiser: bool, is_member: bool) -> None:
-    club = require_organiser(room, player, "make or unmake an organiser")
+    club = require_organiser(room, player)
     if not is_member and target not in club.organisers:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is no member of this club.")
+        raise Refusal(Reason.NO_SUCH_MEMBER)
     if not organiser and club.organisers == (target,):
-        raise Refusal(ErrorCode.NOT_ALLOWED, "You are the last organiser. Appoint another first.")
+        raise Refusal(Reason.LAST_ORGANISER)
     club.set_organiser(room, target, organiser)
 
 
@@ -51,8 +51,5 @@ def club_name(text: str) -> str:
     """Give a club's name as its links have it."""
     name = re.sub(r"[\s_\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", text).strip().lower())
     if not re.fullmatch("(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*", name):
-        raise Refusal(
-            ErrorCode.BAD_NAME,
-            "A club's name is 3 to 32 letters a to z and digits, with dashes between words.",
-        )
+        raise Refusal(Reason.BAD_CLUB_NAME)
     return name

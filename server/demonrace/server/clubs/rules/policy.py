@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from demonrace.protocol import ErrorCode, Phase, Room, RoomClub, Settings, SettingsChange
+from demonrace.protocol import Phase, Reason, Room, RoomClub, Settings, SettingsChange
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.actions import changed_settings
@@ -39,15 +39,13 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         """Being a member is enough only where there are organisers, who can remove them."""
         return person in self.organisers or (enrolled and bool(self.organisers))
 
-    def require_host(self, room: RoomState, player: str, deed: str) -> None:
+    def require_host(self, room: RoomState, player: str) -> None:
         if player not in self.organisers:
-            raise Refusal(ErrorCode.NOT_HOST, f"Only an organiser of the club can {deed}.")
+            raise Refusal(Reason.NOT_ORGANISER)
 
     def require_removable(self, person: str) -> None:
         if person in self.organisers:
-            raise Refusal(
-                ErrorCode.NOT_ALLOWED, "An organiser cannot be muted or removed. Unmake them first."
-            )
+            raise Refusal(Reason.ORGANISER_PROTECTED)
 
     def on_promote(self, room: RoomState, player: str, target: str) -> None:
         self.set_organiser(room, target, True)
@@ -111,9 +109,9 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
             return
         others = tuple(other for other in self.organisers if other != person)
         if organiser and person in room.banned:
-            raise Refusal(ErrorCode.NOT_ALLOWED, "That player was removed from the club.")
+            raise Refusal(Reason.MEMBER_REMOVED)
         if organiser and len(others) >= MAX_ORGANISERS:
-            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can have at most {MAX_ORGANISERS} organisers.")
+            raise Refusal(Reason.TOO_MANY_ORGANISERS, most=MAX_ORGANISERS)
         self.organisers = (*others, person) if organiser else others
 
     def _starts_itself(self, room: RoomState) -> bool:

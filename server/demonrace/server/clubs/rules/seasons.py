@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from demonrace.protocol import ErrorCode, Kind
+from demonrace.protocol import Kind, Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.matches import race_points
 from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
@@ -41,18 +41,16 @@ class Seasons(Struct, kw_only=True):
 
     def begin(self, title: str | None, last_race: int) -> None:
         if len(self.starts) >= MAX_SEASONS:
-            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can have at most {MAX_SEASONS} seasons.")
+            raise Refusal(Reason.TOO_MANY_SEASONS, most=MAX_SEASONS)
         self.starts.append(SeasonStart(title or f"Season {len(self.starts) + 1}", last_race))
 
     def merge(self, player: str, into: str) -> None:
         if player in self.merges or into in self.merges:
-            raise Refusal(
-                ErrorCode.BAD_MESSAGE, "One of the two has been merged into another player already."
-            )
+            raise Refusal(Reason.ALREADY_MERGED)
         if player == into:
-            raise Refusal(ErrorCode.BAD_MESSAGE, "`player` and `into` must be two different players.")
+            raise Refusal(Reason.MERGE_WITH_SELF)
         if len(self.merges) >= MAX_MERGES:
-            raise Refusal(ErrorCode.NOT_ALLOWED, f"A club can merge at most {MAX_MERGES} players.")
+            raise Refusal(Reason.TOO_MANY_MERGES, most=MAX_MERGES)
         self.merges = {lost: into if now == player else now for lost, now in self.merges.items()}
         self.merges[player] = into
 

@@ -1,15 +1,24 @@
 """HTTP responses, with the headers that all of ours carry."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
 import msgspec
 from websockets.datastructures import Headers
-from websockets.http11 import Response
+from websockets.http11 import Request, Response
+
+from demonrace.protocol import Error, ErrorCode
 
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
+_STATUS: dict[str, HTTPStatus] = {
+    ErrorCode.BAD_MESSAGE: HTTPStatus.BAD_REQUEST,
+    ErrorCode.NOT_ALLOWED: HTTPStatus.FORBIDDEN,
+    ErrorCode.RATE_LIMITED: HTTPStatus.TOO_MANY_REQUESTS,
+    ErrorCode.UNAVAILABLE: HTTPStatus.SERVICE_UNAVAILABLE,
+}
 # A host comes from the request, so nothing that could widen or end the rule may pass.
 _HOST = re.compile(r"[a-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
@@ -42,6 +51,17 @@ def respond(status: HTTPStatus, content_type: str, body: bytes, extra: Mapping[s
 
 def text(status: HTTPStatus, line: str, extra: Mapping[str, str] = {}) -> Response:
     return respond(status, "text/plain; charset=utf-8", f"{line}\n".encode(), extra)
+
+
+def error_response(error: Error, request: Request) -> Response:
+    """A program that accepts JSON gets the protocol's error, and a person a line of text."""
+    status, line = _STATUS.get(error.code, HTTPStatus.NOT_FOUND), error.message
+    headers = dict(ANY_ORIGIN)
+    if error.code == ErrorCode.RATE_LIMITED:
+        line, headers["Retry-After"] = f"{error.limit}: {line}", str(math.ceil((error.retry_ms or 0) / 1000))
+    if any("application/json" in accepted.lower() for accepted in request.headers.get_all("Accept")):
+        return respond(status, "application/json", msgspec.json.encode(error), headers)
+    return text(status, line, headers)
 
 
 def json_of(answer: msgspec.Struct, without: str = "") -> Response:

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, quote
 import msgspec
 from websockets.http11 import Request, Response
 
-from demonrace.protocol import ErrorCode, links
+from demonrace.protocol import ErrorCode, Reason, links
 from demonrace.protocol.schema import asyncapi_json
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal, StoreDown, WorkerDown
@@ -25,16 +25,12 @@ from .callers import find_caller, refused_origin
 from .connections import Connections
 from .link_previews import LinkPreview, PreviewRoute, find_preview
 from .qr import qr_response
-from .responses import ANY_ORIGIN, respond, text
+from .responses import ANY_ORIGIN, error_response, respond, text
 from .scrape import Scrape
 from .static_files import StaticFiles
 
 log = logging.getLogger("demonrace")
 
-_STATUS: dict[str, HTTPStatus] = {
-    ErrorCode.BAD_MESSAGE: HTTPStatus.BAD_REQUEST,
-    ErrorCode.NOT_ALLOWED: HTTPStatus.FORBIDDEN,
-}
 # HAProxy checks with this method unless it is told another.
 _CHECKS_BY_OPTIONS = {("OPTIONS", "/healthz"), ("OPTIONS", "/readyz")}
 # How long a download may wait for its address's limit, and how long any answer may take in all.
@@ -125,16 +121,13 @@ class Routes:
                 return await self._get(socket, request, quota)
         except Refusal as refusal:
             error = refusal.answer
-            if error.code != ErrorCode.RATE_LIMITED:
-                return text(_STATUS.get(error.code, HTTPStatus.NOT_FOUND), error.message)
-            self._metrics.limits.labels(error.limit).inc()
-            response = text(HTTPStatus.TOO_MANY_REQUESTS, f"{error.limit}: {error.message}")
-            response.headers["Retry-After"] = str(math.ceil((error.retry_ms or 0) / 1000))
-            return response
+            if error.code == ErrorCode.RATE_LIMITED:
+                self._metrics.limits.labels(error.limit).inc()
         except StoreDown:
-            return text(HTTPStatus.SERVICE_UNAVAILABLE, "The server cannot reach its store.")
+            error = Reason.STORE_UNREACHABLE.error()
         except (WorkerDown, TimeoutError):
-            return text(HTTPStatus.SERVICE_UNAVAILABLE, "The server is too busy. Try again.")
+            error = Reason.BUSY.error()
+        return error_response(error, request)
 
     async def _get(self, socket: Socket, request: Request, quota: Quota) -> Response:
         path, _, query = request.path.partition("?")

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 
 from .rate_limit import RateLimit
@@ -33,10 +33,5 @@ class Downloads:
     def _admit(self, reader: Reader) -> None:
         self._readers = {each for each in self._readers if each.unsent_bytes}
         if sum(each.unsent_bytes for each in self._readers) > _MOST_UNREAD_BYTES:
-            raise Refusal(
-                ErrorCode.RATE_LIMITED,
-                "Your address has yet to read its earlier downloads. Wait a moment and try again.",
-                limit="lookups_per_minute",
-                retry_ms=1000,
-            )
+            raise Refusal(Reason.UNREAD_DOWNLOADS, retry_ms=1000)
         self._readers.add(reader)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from demonrace.protocol import Limits
+from demonrace.protocol import Limits, Reason
 
 from .downloads import Downloads
 from .gate import Gate
@@ -22,20 +22,16 @@ _REQUESTS_AT_ONCE = 8
 class Quota:
     def __init__(self, limits: Limits) -> None:
         self.connections = 0
-        self.rooms = RateLimit.per_minute(limits, "rooms_per_minute", "new rooms from your address")
-        self.open_races = RateLimit.per_minute(
-            limits, "open_races_per_minute", "new open races from your address"
-        )
-        self.entries = RateLimit.per_minute(limits, "entries_per_minute", "entries from your address")
-        self.guesses = RateLimit.per_minute(
-            limits, "guesses_per_minute", "wrong codes, passwords or keys from your address"
-        )
-        self.lookups = RateLimit.per_minute(limits, "lookups_per_minute", "look-ups from your address")
+        self.rooms = RateLimit.per_minute(limits, Reason.TOO_MANY_ROOMS)
+        self.open_races = RateLimit.per_minute(limits, Reason.TOO_MANY_OPEN_RACES)
+        self.entries = RateLimit.per_minute(limits, Reason.TOO_MANY_ENTRIES)
+        self.guesses = RateLimit.per_minute(limits, Reason.TOO_MANY_GUESSES)
+        self.lookups = RateLimit.per_minute(limits, Reason.TOO_MANY_LOOKUPS)
         self.downloads = Downloads(self.lookups)
         # An operator who lets more people share an address gives it a larger share too.
         shares = max(1, limits.connections_per_address // Limits().connections_per_address)
         deals = shares * _DEALS_PER_MINUTE
-        self.deals = RateLimit(deals, deals / 60, "", "deals")
+        self.deals = RateLimit(deals, deals / 60)
         """The deals that it may take from the pool. Further ones are solved while it waits."""
         self.moves = Gate(shares * _MOVES_AT_ONCE)
         """For moves, and the requests that cost less than one."""

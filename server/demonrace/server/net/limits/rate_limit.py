@@ -4,25 +4,26 @@ import asyncio
 import math
 import time
 
-from demonrace.protocol import ErrorCode, Limits
+from demonrace.protocol import Limits, Reason
 from demonrace.server.errors import Refusal
 
 
 class RateLimit:
-    """Holds up to `burst` turns, and gains `per_s` a second. It refuses in the name of `limit`."""
+    """Holds up to `burst` turns, and gains `per_s` a second. It refuses for `reason`."""
 
-    __slots__ = ("_burst", "_filled_at", "_limit", "_per_s", "_things", "_turns")
+    __slots__ = ("_burst", "_filled_at", "_per_s", "_reason", "_turns")
 
-    def __init__(self, burst: float, per_s: float, limit: str, things: str) -> None:
+    def __init__(self, burst: float, per_s: float, reason: Reason = Reason.TOO_MANY_REQUESTS) -> None:
         self._burst = self._turns = burst
         self._per_s = per_s
-        self._limit = limit
-        self._things = things
+        self._reason = reason
         self._filled_at = time.monotonic()
 
     @classmethod
-    def per_minute(cls, limits: Limits, limit: str, things: str) -> "RateLimit":
-        return cls(getattr(limits, limit), getattr(limits, limit) / 60, limit, things)
+    def per_minute(cls, limits: Limits, reason: Reason) -> "RateLimit":
+        """Hold to the one of `limits` that `reason` stands for."""
+        most = getattr(limits, str(reason.limit))
+        return cls(most, most / 60, reason)
 
     def has_turn(self) -> bool:
         now = time.monotonic()
@@ -36,12 +37,7 @@ class RateLimit:
     def check(self) -> None:
         """Refuse unless there is a turn left."""
         if not self.has_turn():
-            raise Refusal(
-                ErrorCode.RATE_LIMITED,
-                f"Too many {self._things}. Wait a moment and try again.",
-                limit=self._limit,
-                retry_ms=math.ceil(1000 * (1 - self._turns) / self._per_s),
-            )
+            raise Refusal(self._reason, retry_ms=math.ceil(1000 * (1 - self._turns) / self._per_s))
 
     def take(self) -> None:
         self.check()

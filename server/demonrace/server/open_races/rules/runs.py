@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from demonrace.protocol import ErrorCode, Kind, Room, RoomOpenRace
+from demonrace.protocol import Kind, Reason, Room, RoomOpenRace
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.policy import Policy
@@ -33,9 +33,7 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
 
     def require_may_enter(self, player: str) -> None:
         if player != self.player:
-            raise Refusal(
-                ErrorCode.NOT_ALLOWED, "This room holds someone's run of an open race, and is theirs alone."
-            )
+            raise Refusal(Reason.PRIVATE_RUN)
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
         return person == self.player

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import NoSuchRoom, Refusal
 
 from .. import passwords
@@ -19,12 +19,12 @@ from .room_session import RoomSession
 _TIE_MS = 20
 
 
-def require_key(client: Client, given: str | None, key: str | None, deed: str) -> None:
+def require_key(client: Client, given: str | None, key: str | None) -> None:
     if key:
         client.quota.guesses.check()
         if not passwords.same_key(given or "", key):
             client.quota.guesses.take()
-            raise Refusal(ErrorCode.WRONG_KEY, f"{deed} here takes the operator's key.")
+            raise Refusal(Reason.WRONG_KEY)
 
 
 @contextmanager
@@ -62,7 +62,7 @@ async def check_password(
         client.quota.guesses.check()
         if not await passwords.matches(given, room.password):
             client.quota.guesses.take()
-            raise Refusal(ErrorCode.WRONG_PASSWORD, "That is not this room's password.")
+            raise Refusal(Reason.WRONG_PASSWORD)
     return room.password
 
 
@@ -94,7 +94,7 @@ class Admission:
     def _require_connected(self) -> None:
         """A node that was paused must not take the seat from the connection that came after."""
         if self.client.sender.hung_up:
-            raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection has closed.")
+            raise Refusal(Reason.NO_LONGER_IN_ROOM)
 
     def _link(self, room: RoomState, now: int) -> Link:
         """A client may give up on a slow join unnoticed. That join must not close the client's next one."""
@@ -103,9 +103,7 @@ class Admission:
         since = max(arrived, current.since) if current else arrived
         # A link from the future is no later join: the store's clock has been set back.
         if arrived + _TIE_MS < since <= now:
-            raise Refusal(
-                ErrorCode.UNAVAILABLE, "A later join of yours got in first. Join again to take over."
-            )
+            raise Refusal(Reason.OVERTAKEN_JOIN)
         return Link(self.client.core.store.node, self.session.subscriber.fence, since)
 
 

@@ -3,7 +3,7 @@
 from copy import copy
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.net.sender import Push
 
@@ -15,7 +15,7 @@ async def say(client: Client, request: p.Say) -> p.Chat:
     session = client.require_session()
     room = session.room()
     if not room.settings.chat:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "The host has switched chat off.")
+        raise Refusal(Reason.CHAT_OFF)
     access.require_not_muted(room, client.player)
     client.chats.take()
     speaker = room.members.get(client.person) or room.members[client.player]

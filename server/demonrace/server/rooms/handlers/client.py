@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from demonrace.protocol import CloseCode, ErrorCode
+from demonrace.protocol import CloseCode, Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.net.connection import Connection
 from demonrace.server.net.limits.quotas import Quota
@@ -29,8 +29,8 @@ class Client:
         self.quota = quota
         self.core = core
         self.limits = limits = core.config.limits
-        self.requests = RateLimit(limits.request_burst, limits.requests_per_s, "requests_per_s", "requests")
-        self.chats = RateLimit.per_minute(limits, "chats_per_minute", "chat lines")
+        self.requests = RateLimit(limits.request_burst, limits.requests_per_s, Reason.TOO_MANY_REQUESTS)
+        self.chats = RateLimit.per_minute(limits, Reason.TOO_MANY_CHATS)
         self.session: RoomSession | None = None
         self._identity: Identity | None = None
         self._hello_deadline = asyncio.get_running_loop().call_later(limits.hello_timeout_s, self._no_hello)
@@ -55,7 +55,7 @@ class Client:
 
     def require_not_onlooker(self) -> None:
         if self.player != self.person:
-            raise Refusal(ErrorCode.NOT_ALLOWED, "An onlooker can only watch and chat.")
+            raise Refusal(Reason.ONLOOKER)
 
     def identify(self, identity: Identity) -> None:
         self._identity = identity
@@ -63,7 +63,7 @@ class Client:
 
     def require_session(self) -> RoomSession:
         if self.session is None:
-            raise Refusal(ErrorCode.NOT_IN_ROOM, "Create or join a room first.")
+            raise Refusal(Reason.NOT_IN_ROOM)
         return self.session
 
     def end_session(self) -> None:

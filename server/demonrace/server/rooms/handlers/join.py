@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from demonrace import protocol as p
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 
 from ..coordinator.room_coordinator import Action
@@ -20,7 +20,7 @@ from .room_session import RoomSession
 
 async def create(client: Client, request: p.Create) -> p.Room:
     client.require_not_onlooker()
-    admission.require_key(client, request.key, client.core.config.create_key, "Creating a room")
+    admission.require_key(client, request.key, client.core.config.create_key)
     configure = await prepare_new_room(client, request)
     while True:
         room = RoomState(code=codes.new_code(), host=client.player, policy=FriendsPolicy(maker=client.player))
@@ -111,7 +111,5 @@ def _ended_unless_entered(client: Client, session: RoomSession) -> Iterator[None
 
 def _count_new_room(client: Client) -> None:
     if client.core.sweep.rooms_in_all >= client.limits.rooms_in_all:
-        raise Refusal(
-            ErrorCode.RATE_LIMITED, "This server has all the rooms it can hold.", limit="rooms_in_all"
-        )
+        raise Refusal(Reason.ROOMS_FULL)
     client.core.sweep.count_new_room()

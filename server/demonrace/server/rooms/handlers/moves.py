@@ -7,8 +7,8 @@ from msgspec import Struct
 from demonrace import engine
 from demonrace import protocol as p
 from demonrace.engine import IllegalMove
-from demonrace.protocol import ErrorCode
-from demonrace.server.errors import Refusal
+from demonrace.protocol import Reason
+from demonrace.server.errors import Refusal, illegal_move
 
 from ..push import messages
 from ..push.cached_board import CachedBoard
@@ -38,7 +38,7 @@ async def move(client: Client, request: p.Move) -> p.Moved:
     try:
         attempt = send(session, request, cached)
     except IllegalMove as fault:
-        raise Refusal(ErrorCode.ILLEGAL_MOVE, str(fault)) from None
+        raise illegal_move(fault) from None
     return await finish(attempt, client.limits)
 
 
@@ -53,7 +53,7 @@ async def bank(client: Client, request: p.Bank) -> p.BankedRun:
         before, board = board, board.play(text)
         run.append(messages.moved(cached.race, client.player, seq, before, board))
     if not run:
-        raise Refusal(ErrorCode.ILLEGAL_MOVE, "No card can go to a foundation now.")
+        raise Refusal(Reason.NOTHING_TO_BANK)
     client.requests.spend(len(run) - 1)
     await finish(_append(session, request, cached, board, run), client.limits)
     return p.BankedRun(race=cached.race, moves=run)
@@ -67,15 +67,9 @@ def trusted_board(session: RoomSession, request: Play) -> CachedBoard | None:
 
 def require_next(cached: CachedBoard, request: Play, limits: p.Limits) -> None:
     if request.seq != cached.seq + 1:
-        raise Refusal(
-            ErrorCode.BAD_SEQ, f"Your next move is number {cached.seq + 1}.", expected=cached.seq + 1
-        )
+        raise Refusal(Reason.BAD_SEQ, expected=cached.seq + 1)
     if request.seq > limits.moves_per_race:
-        raise Refusal(
-            ErrorCode.RATE_LIMITED,
-            f"A race allows each player {limits.moves_per_race} moves.",
-            limit="moves_per_race",
-        )
+        raise Refusal(Reason.TOO_MANY_MOVES, most=limits.moves_per_race)
 
 
 def send(session: RoomSession, request: p.Move, cached: CachedBoard) -> Attempt:
@@ -106,7 +100,7 @@ async def finish(attempt: Attempt, limits: p.Limits) -> p.Moved:
         return attempt.run[-1]
     await _reload(attempt.session)
     _check(attempt.session, attempt.request, limits)
-    raise Refusal(ErrorCode.WRONG_PHASE, "The race is closed to moves.")
+    raise Refusal(Reason.RACE_CLOSED_TO_MOVES)
 
 
 def _append(
@@ -141,10 +135,10 @@ def _check(session: RoomSession, request: Play, limits: p.Limits) -> CachedBoard
     actions.require_racing(session.room(), session.subscriber.player)
     cached = session.subscriber.cached
     if cached is None:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Your handicap has not run out yet.")
+        raise Refusal(Reason.HANDICAP_RUNNING)
     if request.race not in (None, cached.race):
-        raise Refusal(ErrorCode.WRONG_PHASE, f"That move is for another race. This is race {cached.race}.")
+        raise Refusal(Reason.OTHER_RACE, race=cached.race)
     if cached.board.won or cached.board.lost:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Your race is over.")
+        raise Refusal(Reason.OWN_RACE_OVER)
     require_next(cached, request, limits)
     return cached

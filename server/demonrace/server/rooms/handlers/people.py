@@ -48,5 +48,5 @@ async def unlisted(client: Client, request: p.GetPeople) -> p.People:
     client.quota.lookups.take()
     await session.change()
     room = session.room()
-    access.require_host(room, client.player, "see who is watching")
+    access.require_host(room, client.player)
     return messages.people(room)

@@ -1,6 +1,6 @@
 """One connection's time in one room, from the attempt to join until it leaves or drops."""
 
-from demonrace.protocol import ErrorCode, Room
+from demonrace.protocol import Reason, Room
 from demonrace.server.errors import NoSuchRoom, Refusal
 from demonrace.server.net.sender import Sender
 
@@ -35,8 +35,8 @@ class RoomSession:
         if self.subscriber.link is None:
             if self.subscriber.sender.sent_to_resume:
                 # The player still has their seat, and a client takes `not_in_room` as final.
-                raise Refusal(ErrorCode.UNAVAILABLE, "Reconnect and join again, then repeat the request.")
-            raise Refusal(ErrorCode.NOT_IN_ROOM, "This connection is no longer in the room.")
+                raise Refusal(Reason.JOIN_AGAIN)
+            raise Refusal(Reason.NO_LONGER_IN_ROOM)
         return room
 
     async def change(self, action: Action | None = None) -> RoomState:

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from demonrace.engine import game_named, normalise_seed
+from demonrace.engine import game_named, normalise_seed, seeds
 from demonrace.protocol import (
     AnyRequest,
     Assign,
     Configure,
     Create,
-    ErrorCode,
     Limits,
+    Reason,
     Rename,
     Say,
     SettingsChange,
@@ -34,11 +34,11 @@ def validate(request: AnyRequest, limits: Limits) -> AnyRequest:
     return request
 
 
-def validate_game(game: str | None) -> str | None:
+def validate_game(game: str | None, reason: Reason = Reason.UNKNOWN_GAME) -> str | None:
     try:
         return None if game is None else game_named(game)
     except ValueError as fault:
-        raise Refusal(ErrorCode.BAD_MESSAGE, f"`game`: {fault}") from None
+        raise Refusal(reason, f"`game`: {fault}") from None
 
 
 async def hash_password(change: SettingsChange) -> SettingsChange:
@@ -49,26 +49,20 @@ async def hash_password(change: SettingsChange) -> SettingsChange:
 
 
 def validate_settings(change: SettingsChange) -> SettingsChange:
-    field = "game"
-    try:
-        if change.game is not None:
-            change = replace(change, game=game_named(change.game))
-        field = "seed"
-        if isinstance(change.seed, str | int):
+    change = replace(change, game=validate_game(change.game, Reason.UNKNOWN_GAME_SETTING))
+    if isinstance(change.seed, str | int):
+        try:
             change = replace(change, seed=normalise_seed(str(change.seed)))
-        field = "ghost"
-        if change.ghost and (change.game or change.seed):
-            raise ValueError("it brings its own game and seed, so leave those out.")
-        if change.pacers:
-            change = replace(change, pacers=tuple(dict.fromkeys(change.pacers)))
-        field = "match"
-        if change.match and (change.match.format == "points") != (change.match.races is not None):
-            raise ValueError("`points` needs a number of `races`, and `knockout` takes none.")
-        field = "password"
-        if isinstance(change.password, str):
-            if len(change.password) > passwords.MAX_LENGTH:
-                raise ValueError(f"it can have at most {passwords.MAX_LENGTH} characters.")
-            change = replace(change, password=passwords.normalise(change.password) or None)
-    except ValueError as fault:
-        raise Refusal(ErrorCode.BAD_SETTINGS, f"`{field}`: {fault}") from None
+        except ValueError:
+            raise Refusal(Reason.BAD_SEED, most=seeds.MAX_LENGTH) from None
+    if change.ghost and (change.game or change.seed):
+        raise Refusal(Reason.GHOST_WITH_DEAL)
+    if change.pacers:
+        change = replace(change, pacers=tuple(dict.fromkeys(change.pacers)))
+    if change.match and (change.match.format == "points") != (change.match.races is not None):
+        raise Refusal(Reason.BAD_MATCH)
+    if isinstance(change.password, str):
+        if len(change.password) > passwords.MAX_LENGTH:
+            raise Refusal(Reason.PASSWORD_TOO_LONG, most=passwords.MAX_LENGTH)
+        change = replace(change, password=passwords.normalise(change.password) or None)
     return change

@@ -158,6 +158,7 @@ def _ghosts(race: Race, tallies: dict[str, Tally]) -> list[Player]:
             moves=tally.seq,
             time_ms=tally.time_ms,
             wins=0,
+            handicap_s=0,
         )
         for player, ghost in race.ghosts.items()
         for tally in [race.tally(player, tallies)]

@@ -1,6 +1,6 @@
 """Who may come into a room, and who may see what. Each check passes or raises Refusal."""
 
-from demonrace.protocol import ErrorCode, Phase, Status
+from demonrace.protocol import Phase, Reason, Status
 from demonrace.server.errors import Refusal
 
 from .state import RoomState, person_of
@@ -13,29 +13,29 @@ def belongs(room: RoomState, player: str, enrolled: bool = False) -> bool:
     return was_here or room.policy.lets_in(person, enrolled)
 
 
-def require_host(room: RoomState, player: str, deed: str) -> None:
-    room.policy.require_host(room, player, deed)
+def require_host(room: RoomState, player: str) -> None:
+    room.policy.require_host(room, player)
 
 
 def require_not_muted(room: RoomState, player: str) -> None:
     if person_of(player) in room.muted:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "The host has muted you.")
+        raise Refusal(Reason.MUTED)
 
 
 def require_not_banned(room: RoomState, player: str) -> None:
     if person_of(player) in room.banned:
-        raise Refusal(ErrorCode.BANNED, "You were put out of this room.")
+        raise Refusal(Reason.PUT_OUT)
 
 
 def require_unlocked(room: RoomState) -> None:
     if room.settings.locked:
-        raise Refusal(ErrorCode.ROOM_LOCKED, "The host has locked this room.")
+        raise Refusal(Reason.ROOM_LOCKED)
 
 
 def require_password(room: RoomState, password_hash: str | None) -> None:
     """`password_hash` is the one that the newcomer's password has matched."""
     if room.password not in (None, password_hash):
-        raise Refusal(ErrorCode.WRONG_PASSWORD, "This room has a password.")
+        raise Refusal(Reason.PASSWORD_NEEDED)
 
 
 def require_place(room: RoomState, player: str, watching: bool, max_spectators: int) -> None:
@@ -43,30 +43,22 @@ def require_place(room: RoomState, player: str, watching: bool, max_spectators: 
     if member and member.watching == watching:
         return
     if watching and len(room.members) - players >= max_spectators:
-        raise Refusal(
-            ErrorCode.ROOM_FULL, f"The room has its {max_spectators} spectators.", limit="spectators_per_room"
-        )
+        raise Refusal(Reason.SPECTATORS_FULL, most=max_spectators)
     if not watching and players >= room.settings.max_players:
-        raise Refusal(
-            ErrorCode.ROOM_FULL,
-            f"The room has its {players} players. You can still watch.",
-            limit="max_players",
-        )
+        raise Refusal(Reason.PLAYERS_FULL, most=players)
 
 
 def require_may_follow(room: RoomState, player: str, target: str) -> None:
     seat = room.seat(player)
     if room.phase != Phase.RACING:
-        raise Refusal(ErrorCode.WRONG_PHASE, "There are boards to watch only during a race.")
+        raise Refusal(Reason.NO_BOARDS)
     if seat and seat.status == Status.RACING:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "You cannot watch another board while you are racing.")
+        raise Refusal(Reason.FOLLOW_WHILE_RACING)
     if not room.settings.open_boards and not (seat and seat.status in (Status.WON, Status.STUCK)):
-        raise Refusal(
-            ErrorCode.NOT_ALLOWED, "Boards are closed here: only those who won or got stuck may watch."
-        )
+        raise Refusal(Reason.BOARDS_CLOSED)
     if room.race and room.race.late_starts:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Boards can be watched once every handicap has run out.")
+        raise Refusal(Reason.FOLLOW_IN_HANDICAP)
     if room.race and target in room.race.ghosts:
-        raise Refusal(ErrorCode.NOT_ALLOWED, "A ghost or pacer has no board to watch until the replay.")
+        raise Refusal(Reason.FOLLOW_GHOST)
     if target == player or not room.has_board(target):
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` must be someone else in this race.")
+        raise Refusal(Reason.NO_SUCH_RACER)

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from demonrace.protocol import EndReason, ErrorCode, Phase, Settings, SettingsChange
+from demonrace.protocol import EndReason, Phase, Reason, Settings, SettingsChange
 from demonrace.server.errors import Refusal
 
 from . import absences, assignments, membership
@@ -20,18 +20,18 @@ def ready(room: RoomState, player: str, is_ready: bool) -> None:
         return
     member = room.members[player]
     if member.watching:
-        raise Refusal(ErrorCode.WRONG_PHASE, "You are watching. Join again without `watch` to race.")
+        raise Refusal(Reason.WATCHING)
     member.ready = is_ready
 
 
 def start(room: RoomState, player: str, now: int) -> None:
     if player == room.host or not absences.may_start(room, player, now):
-        require_host(room, player, "start a race")
+        require_host(room, player)
         room.others_start_at = None
     if room.phase != Phase.LOBBY:
-        raise Refusal(ErrorCode.WRONG_PHASE, "A race is already under way.")
+        raise Refusal(Reason.RACE_UNDER_WAY)
     if not any(member.link or member.ready for member in room.contenders.values()):
-        raise Refusal(ErrorCode.WRONG_PHASE, "There is nobody here to race.")
+        raise Refusal(Reason.NOBODY_TO_RACE)
     room.start_asked = True
 
 
@@ -39,15 +39,12 @@ def configure(
     room: RoomState, player: str, change: SettingsChange, challenge: Challenge | None = None
 ) -> None:
     """A password in `change` is already hashed, and its ghost has been looked up as `challenge`."""
-    require_host(room, player, "change the settings")
+    require_host(room, player)
     changed = msgspec.to_builtins(change).keys()
     if room.phase != Phase.LOBBY and not (changed and changed <= _CHANGEABLE_IN_A_RACE):
-        raise Refusal(ErrorCode.WRONG_PHASE, "Only `locked`, `password` and `chat` can change during a race.")
+        raise Refusal(Reason.SETTINGS_IN_RACE)
     if change.max_players is not None and change.max_players < len(room.players):
-        raise Refusal(
-            ErrorCode.BAD_SETTINGS,
-            f"`max_players` is fewer than the {len(room.players)} players in the room.",
-        )
+        raise Refusal(Reason.TOO_FEW_SEATS, players=len(room.players))
     agreed = _next_race(room)
     if challenge:
         room.settings = replace(room.settings, game=challenge.game, undo=challenge.undo)
@@ -81,23 +78,23 @@ def resign(room: RoomState, player: str, now: int) -> None:
 
 
 def end(room: RoomState, player: str, now: int) -> None:
-    require_host(room, player, "end the race")
+    require_host(room, player)
     race = room.running
     if race is None:
-        raise Refusal(ErrorCode.WRONG_PHASE, "There is no race to end.")
+        raise Refusal(Reason.NO_RACE)
     race.end_reason, race.ended_at = EndReason.HOST, now
 
 
 def require_racing(room: RoomState, player: str) -> None:
     seat = room.race.seats.get(player) if room.race else None
     if room.phase == Phase.LOBBY:
-        raise Refusal(ErrorCode.WRONG_PHASE, "No race is running.")
+        raise Refusal(Reason.NO_RACE)
     if room.phase == Phase.COUNTDOWN:
-        raise Refusal(ErrorCode.WRONG_PHASE, "The race has not started yet.")
+        raise Refusal(Reason.RACE_NOT_STARTED)
     if seat is None:
-        raise Refusal(ErrorCode.WRONG_PHASE, "You are not in this race.")
+        raise Refusal(Reason.NOT_IN_RACE)
     if not seat.open:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Your race is over.")
+        raise Refusal(Reason.OWN_RACE_OVER)
 
 
 def _next_race(room: RoomState) -> object:

@@ -4,7 +4,7 @@ import random
 
 from msgspec import UNSET
 
-from demonrace.protocol import Assign, ErrorCode, Phase
+from demonrace.protocol import Assign, Phase, Reason
 from demonrace.server.errors import Refusal
 
 from .access import require_host
@@ -18,7 +18,7 @@ def assign(room: RoomState, player: str, request: Assign) -> None:
     _require_host_in_lobby(room, player)
     target = request.player
     if target not in room.players and target not in room.teams and target not in room.handicaps:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is no player in this room.")
+        raise Refusal(Reason.NO_SUCH_PLAYER)
     if request.team is not UNSET:
         room.teams.pop(target, None)
         if request.team:
@@ -35,7 +35,7 @@ def draw_teams(room: RoomState, player: str, count: int) -> None:
     _require_host_in_lobby(room, player)
     players = list(room.players)
     if count and not 2 <= count <= min(len(players), len(_DRAWN_TEAMS)):
-        raise Refusal(ErrorCode.BAD_MESSAGE, "A draw makes 2 to 8 teams, and needs a player for each.")
+        raise Refusal(Reason.BAD_TEAM_COUNT)
     random.shuffle(players)
     players.sort(key=lambda each: -room.wins.get(each, 0))
     order = [*_DRAWN_TEAMS[:count], *reversed(_DRAWN_TEAMS[:count])]
@@ -45,9 +45,7 @@ def draw_teams(room: RoomState, player: str, count: int) -> None:
 def require_time_for_handicaps(room: RoomState) -> None:
     longest, limit = max(room.handicaps.values(), default=0), room.settings.time_limit_s
     if longest >= limit:
-        raise Refusal(
-            ErrorCode.BAD_SETTINGS, f"A handicap of {longest} s leaves no time in a race of {limit} s."
-        )
+        raise Refusal(Reason.HANDICAP_TOO_LONG, handicap_s=longest, time_limit_s=limit)
 
 
 def forget_the_absent(room: RoomState) -> None:
@@ -58,9 +56,9 @@ def forget_the_absent(room: RoomState) -> None:
 
 
 def _require_host_in_lobby(room: RoomState, player: str) -> None:
-    require_host(room, player, "choose teams and handicaps")
+    require_host(room, player)
     if room.phase != Phase.LOBBY:
-        raise Refusal(ErrorCode.WRONG_PHASE, "Teams and handicaps can change only between races.")
+        raise Refusal(Reason.TEAMS_IN_RACE)
 
 
 def _as_spelt_before(room: RoomState, team: str) -> str:

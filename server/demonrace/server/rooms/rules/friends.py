@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec import Struct
 
-from demonrace.protocol import ErrorCode, Room
+from demonrace.protocol import Reason, Room
 from demonrace.server.errors import Refusal
 
 from .policy import Policy
@@ -29,7 +29,7 @@ class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
 
     def require_removable(self, person: str) -> None:
         if person == self.maker:
-            raise Refusal(ErrorCode.NOT_ALLOWED, "Whoever made this room cannot be muted or put out of it.")
+            raise Refusal(Reason.MAKER_PROTECTED)
 
     def keeps_place(self, player: str) -> bool:
         return player == self.maker

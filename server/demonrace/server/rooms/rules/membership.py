@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable
 
-from demonrace.protocol import ErrorCode, Kind, Phase
+from demonrace.protocol import Kind, Phase, Reason
 from demonrace.server.errors import Refusal
 
 from .access import require_host, require_not_muted
@@ -29,7 +29,7 @@ def join(room: RoomState, player: str, name: str, kind: str, watching: bool, lin
 def rename(room: RoomState, player: str, name: str) -> None:
     require_not_muted(room, player)
     if room.seat(player):
-        raise Refusal(ErrorCode.WRONG_PHASE, "You can change your name once this race is over.")
+        raise Refusal(Reason.RENAME_IN_RACE)
     room.members[player].name = _distinct_name(room, player, name)
 
 
@@ -68,9 +68,9 @@ def free_place(room: RoomState, player: str, now: int) -> None:
 
 def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str | None = None) -> None:
     """`enrolled_as` is the target's name on the room's list of members, who need not be in it."""
-    require_host(room, player, "put someone out")
+    require_host(room, player)
     if person_of(target) == player:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "You cannot kick yourself. Send `leave`.")
+        raise Refusal(Reason.KICK_YOURSELF)
     put_out(room, _require_under_host(room, target, enrolled_as), now, enrolled_as)
 
 
@@ -84,16 +84,16 @@ def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = No
 
 
 def readmit(room: RoomState, player: str, target: str) -> None:
-    require_host(room, player, "let someone back in")
+    require_host(room, player)
     if target not in room.banned:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who was put out of this room.")
+        raise Refusal(Reason.PERSON_NOT_PUT_OUT)
     room.banned = forgotten(room.banned, target)
     room.banned_names.pop(target, None)
     room.returning = remembered(room.returning, target)
 
 
 def mute(room: RoomState, player: str, target: str, muted: bool) -> None:
-    require_host(room, player, "mute someone")
+    require_host(room, player)
     if muted:
         room.muted = remembered(room.muted, _require_under_host(room, target))
     else:
@@ -101,9 +101,9 @@ def mute(room: RoomState, player: str, target: str, muted: bool) -> None:
 
 
 def promote(room: RoomState, player: str, target: str) -> None:
-    require_host(room, player, "name a new host")
+    require_host(room, player)
     if room.link(target) is None or person_of(target) != target:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody who is online in this room.")
+        raise Refusal(Reason.PERSON_OFFLINE)
     room.policy.on_promote(room, player, target)
     room.host = target
 
@@ -118,7 +118,7 @@ def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = 
     """Give the person whom a host means, if they are here and the host may act on them."""
     person = person_of(target)
     if name_of(room, person) is None and person not in room.returning and enrolled_as is None:
-        raise Refusal(ErrorCode.BAD_MESSAGE, "`player` is nobody in this room.")
+        raise Refusal(Reason.NO_SUCH_PERSON)
     room.policy.require_removable(person)
     return person
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from demonrace.protocol import ErrorCode, Room, SettingsChange
+from demonrace.protocol import Reason, Room, SettingsChange
 from demonrace.server.errors import Refusal
 
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ class Policy:
         """Say whether someone who is not in the room may pass its lock and password."""
         return False
 
-    def require_host(self, room: RoomState, player: str, deed: str) -> None:
+    def require_host(self, room: RoomState, player: str) -> None:
         if room.host != player:
-            raise Refusal(ErrorCode.NOT_HOST, f"Only the host can {deed}.")
+            raise Refusal(Reason.NOT_HOST)
 
     def require_removable(self, person: str) -> None:
         """Refuse if the host may not mute someone or put them out."""

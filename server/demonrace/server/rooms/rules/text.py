@@ -2,11 +2,12 @@
 
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 from confusable_homoglyphs.confusables import confusables_data
 
-from demonrace.protocol import ErrorCode
+from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 
 INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\U0001d159]")
@@ -22,17 +23,37 @@ _MAX_CODE_POINTS = 16
 _TITLE_LENGTH = 60
 
 
+class _Reasons(NamedTuple):
+    """What one kind of text is refused with."""
+
+    blank: Reason
+    too_long: Reason
+    control: Reason
+    piled_marks: Reason
+
+
+_NAME = _Reasons(
+    Reason.NAME_BLANK, Reason.NAME_TOO_LONG, Reason.NAME_HAS_CONTROL, Reason.NAME_HAS_PILED_MARKS
+)
+_TITLE = _Reasons(
+    Reason.TITLE_BLANK, Reason.TITLE_TOO_LONG, Reason.TITLE_HAS_CONTROL, Reason.TITLE_HAS_PILED_MARKS
+)
+_CHAT = _Reasons(
+    Reason.CHAT_BLANK, Reason.CHAT_TOO_LONG, Reason.CHAT_HAS_CONTROL, Reason.CHAT_HAS_PILED_MARKS
+)
+
+
 def clean_name(name: str, limit: int) -> str:
-    return _clean(_SPACES.sub(" ", name), limit, "A name", ErrorCode.BAD_NAME, "name_length")
+    return _clean(_SPACES.sub(" ", name), limit, _NAME)
 
 
 def clean_title(title: str) -> str:
-    return _clean(_SPACES.sub(" ", title), _TITLE_LENGTH, "A title", ErrorCode.BAD_NAME, None)
+    return _clean(_SPACES.sub(" ", title), _TITLE_LENGTH, _TITLE)
 
 
 def clean_chat(text: str, limit: int) -> str:
     one_line = _BREAKS.sub(" ", text)
-    return _clean(one_line, limit, "A chat line", ErrorCode.BAD_MESSAGE, "chat_length")
+    return _clean(one_line, limit, _CHAT)
 
 
 @lru_cache(4096)
@@ -64,15 +85,15 @@ def _prototypes() -> dict[int, str]:
 _PROTOTYPES = _prototypes()
 
 
-def _clean(text: str, limit: int, what: str, code: ErrorCode, limit_name: str | None) -> str:
+def _clean(text: str, limit: int, reasons: _Reasons) -> str:
     text = _REORDERING.sub("", text).strip()
     if control := _CONTROL.search(text):
-        raise Refusal(code, f"{what} cannot hold the control character U+{ord(control[0]):04X}.")
+        raise Refusal(reasons.control, character=f"U+{ord(control[0]):04X}")
     if _BLANK.fullmatch(INVISIBLE.sub("", text)):
-        raise Refusal(code, f"{what} needs at least one visible character.")
+        raise Refusal(reasons.blank)
     for count, character in enumerate(_CHARACTER.finditer(text), 1):
         if count > limit:
-            raise Refusal(code, f"{what} can have at most {limit} characters.", limit=limit_name)
+            raise Refusal(reasons.too_long, most=limit)
         if len(character[0]) > _MAX_CODE_POINTS:
-            raise Refusal(code, f"{what} cannot pile so many marks on one character.")
+            raise Refusal(reasons.piled_marks)
     return text
