@@ -11,6 +11,7 @@ import pytest
 from demonrace.doctor.findings import Level
 from demonrace.doctor.redis_checks import check_redis
 from demonrace.doctor.redis_commands import NEEDED
+from demonrace.server.migrations.data_format import FORMAT_KEY
 from harness.programs import download, find
 from harness.redis_process import RedisProcess, free_port
 from harness.waiting import eventually
@@ -44,12 +45,19 @@ async def test_a_healthy_redis_passes_every_check_and_is_left_as_it_was(private_
     assert private_redis.command("INFO")["rdb_changes_since_last_save"] == 0
 
 
+@pytest.mark.parametrize(("stored", "verdict"), [(2, "warning: .*format 2, until"), (4, "PROBLEM: .*newer")])
+async def test_data_of_another_format_is_named_and_left_alone(private_redis, stored, verdict):
+    private_redis.command("SET", FORMAT_KEY, stored)
+    assert re.match(verdict, await only_fault(private_redis.url, "format"))
+    assert int(private_redis.command("GET", FORMAT_KEY)) == stored
+
+
 def test_the_list_of_commands_is_what_the_store_sends(redis):
     folder = Path(str(files("demonrace.server")))
     source = "".join(path.read_text() for path in folder.rglob("*") if path.suffix in (".py", ".lua"))
     known = {name.upper() for name in redis.command("COMMAND")}
     # A node does without these, or sends them to find the primaries.
-    optional = {"INFO", "CLUSTER", "MEMORY", "SCAN"}
+    optional = {"INFO", "CLUSTER", "MEMORY"}
     sent = set(re.findall(r"""["']([A-Z]{3,})["']""", source)) & known - optional
     assert sent == {name for name, *_ in NEEDED}, "Bring the doctor's list up to date."
 

@@ -151,7 +151,7 @@ async def test_a_running_node_stops_writing_while_the_format_is_newer(redis, nod
 
     pair = await two_nodes(nodes, redis.url)
     ada, bo = await first_half(connect, pair)
-    assert redis.command("GET", FORMAT_KEY) == b"2"
+    assert redis.command("GET", FORMAT_KEY) == b"3"
     redis.command("SET", FORMAT_KEY, FORMAT + 1)
     await eventually(lambda: all_answer(503))
     assert await ada.refusal("move", seq=HALF + 1, move=MOVES[HALF]) == "unavailable"

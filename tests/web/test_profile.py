@@ -1,16 +1,17 @@
 """A player's own page, from the front page to a replay."""
 
 import re
+from contextlib import aclosing
 
-import msgspec
 import pytest
 from playwright.async_api import expect
 
-from demonrace.server.redis.keys import partition_of
+from demonrace.server.players import histories
+from demonrace.server.wiring import Services
 from harness.races import gather, start
 from harness.web.screens import heading, open_as
 from tests.server.open_races.steps import open_race, run
-from tests.server.players.test_stats import released
+from tests.server.players.test_stats import past
 from tests.server.steps import delivered, win
 
 pytestmark = pytest.mark.slow
@@ -18,18 +19,12 @@ pytestmark = pytest.mark.slow
 
 async def test_the_page_sums_up_old_and_new_races_and_leads_to_a_replay(pages, server, connect, redis, audit):
     ada, bo = await gather(connect, [server], "Ada", "Bo")
-    old = [
-        released(day=f"2025-{month:02}-10", seconds=600 - 50 * month, racers=2, place=2)
-        for month in (1, 2, 6)
-    ]
-    old += [released(day="2025-07-01", game="demons-and-thieves")]
-    for race in old:
-        redis.command(
-            "ZADD",
-            partition_of(ada.player).key("history", ada.player),
-            race.ended_at,
-            msgspec.json.encode(race),
-        )
+    old = [past(f"2025-{month:02}-10", 600 - 50 * month, winner=bo.player, place=2) for month in (1, 2, 6)]
+    old += [past("2025-07-01", game="demons-and-thieves")]
+    async with aclosing(Services(server.config)) as services:
+        await services.open()
+        for race in old:
+            await histories.add(services.players.histories, ada.player, race)
     await start(ada, bo)
     await win(redis, ada)
     await bo.do("resign")

@@ -63,11 +63,11 @@ def _race_lines(race: PastRace, client: Client) -> list[Text]:
 def _placing(race: PastRace, me: str) -> str:
     if race.open_race:
         return "open race"
-    if race.outcome and not race.outcome.counts:
+    if not race.outcome.counts:
         return "does not count"
     if race.racers < 2:
         return "alone"
-    if race.outcome and race.outcome.winner is None:
+    if race.outcome.winner is None:
         return "no winner"
-    won = race.outcome and race.outcome.winner == me
+    won = race.outcome.winner == me
     return f"{'won, ' if won else ''}place {race.place} of {race.racers}"

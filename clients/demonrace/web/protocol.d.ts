@@ -1243,8 +1243,8 @@ export interface PastRace {
   racers: number;
   /** Whether the race's times set records. */
   counted: boolean;
-  /** Absent if version 0.1.0 stored the race. */
-  outcome?: Outcome | null;
+  /** For a race of version 0.1.0, its reasons and any other player who won it are `unknown`. */
+  outcome: Outcome;
   /** The fastest ghost or pacer, if it beat the player. */
   faster_ghost?: GhostRun | null;
   /** The id of the open race, if it was a run of one. That seals it until it closes. */

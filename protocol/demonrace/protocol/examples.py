@@ -92,6 +92,7 @@ _WON = p.PastRace(
     place=1,
     racers=4,
     counted=True,
+    outcome=p.Outcome(end_reason="finished", counts=True, winner=_ADA, podium=[_ADA]),
 )
 _TOTALS = p.Totals(races=3, cleared=1, contested=2, wins=1, best_ms=184_250, typical_ms=184_250)
 _MONTH = p.MonthFigures(month="2026-12", times=[(_WON.ended_at, 184_250)], **asdict(_TOTALS))

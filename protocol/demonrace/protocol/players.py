@@ -21,8 +21,9 @@ class PastRace(Struct, frozen=True, kw_only=True):
     place: Place
     racers: Annotated[int, "The number of players in the race."]
     counted: Annotated[bool, "Whether the race's times set records."]
-    # Left out rather than null, so that a line from data format 1 is stored again byte for byte.
-    outcome: Annotated[Outcome | UnsetType | None, "Absent if version 0.1.0 stored the race."] = UNSET
+    outcome: Annotated[
+        Outcome, "For a race of version 0.1.0, its reasons and any other player who won it are `unknown`."
+    ]
     faster_ghost: Annotated[
         GhostRun | UnsetType | None, "The fastest ghost or pacer, if it beat the player."
     ] = UNSET

@@ -12,14 +12,14 @@ NoRecords = Annotated[
     str | None,
     "Why the race's times set no records, or null if they do: a player could know the deal, the room was "
     "`relaxed`, or the race does not count.",
-    ("chosen_seed", "relaxed", "cut_short"),
+    ("chosen_seed", "relaxed", "cut_short", "unknown"),
 ]
 
 
 class Outcome(Struct, frozen=True, kw_only=True):
     """What a finished race comes to."""
 
-    end_reason: Annotated[str, "Why the race ended.", EndReason]
+    end_reason: Annotated[str, "Why the race ended.", (*map(str, EndReason), "unknown")]
     counts: Annotated[bool, "False if the host or the operator ended it before anyone had cleared the deal."]
     winner: Annotated[
         str | None,

@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from demonrace.server.errors import StoreDown
+from demonrace.server.migrations.data_format import FORMAT_KEY, needs_converting, why_not_served
 from demonrace.server.redis.address import Address
 from demonrace.server.redis.connection import RedisConnection, RedisError, ResponseError, parse_info
 from demonrace.server.redis.error_advice import explained
-from demonrace.server.redis.keys import Partition
+from demonrace.server.redis.keys import PARTITIONS, Partition
 from demonrace.server.redis.url import Endpoint, RedisUrl
 
 from . import redis_info
@@ -33,7 +34,10 @@ async def check_redis(text: str) -> AsyncIterator[tuple[str, list[Finding]]]:
         yield f"Sentinels at {url}", [await _check_sentinels(address, url)]
     for place, partition in sorted({place: partition for partition, place in places.items()}.items()):
         heading = f"Primary at {place[0]}:{place[1]}" if url.mode else f"Redis at {url}"
-        yield heading, await _check_primary(address.connection(place), partition, url)
+        found = await _check_primary(address.connection(place), partition, url)
+        if place == places[PARTITIONS[0]] and all(finding.topic != "connection" for finding in found):
+            found += await _check_format(address.connection(place))
+        yield heading, found
 
 
 async def _check_primary(connection: RedisConnection, partition: Partition, url: RedisUrl) -> list[Finding]:
@@ -54,6 +58,21 @@ async def _check_primary(connection: RedisConnection, partition: Partition, url:
     finally:
         await connection.close()
     return found
+
+
+async def _check_format(connection: RedisConnection) -> list[Finding]:
+    """Give nothing if nodes of this version serve the data as it is, or another check has said why not."""
+    stored = None
+    with suppress(RedisError, OSError):
+        async with asyncio.timeout(_TIMEOUT_S):
+            stored = await ask(connection, "GET", FORMAT_KEY)
+    await connection.close()
+    if not stored or not (why := why_not_served(stored)):
+        return []
+    fact = f"This version cannot serve it, as {why}."
+    if needs_converting(stored):
+        return [warning("format", fact, "Take a backup, and then start such a node.")]
+    return [problem("format", fact, "Run the version that wrote the data, or a later one.")]
 
 
 async def _check_sentinels(address: Address, url: RedisUrl) -> Finding:

@@ -57,8 +57,7 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self._services.aclose)
-            self._services.format.raise_from_now_on()
-            risks = await self._services.open()
+            risks = await self._services.open(convert=True)
             stack.callback(self._core.registry.stop)
             stack.push_async_callback(self._services.reviewer.stop)
             await self._start_tasks(await stack.enter_async_context(Supervisor()))

@@ -13,6 +13,7 @@ from .clubs.service import ClubService
 from .config import Config
 from .errors import StoreDown
 from .metrics import Metrics
+from .migrations import migration
 from .migrations.data_format import DataFormat
 from .net.dispatch import Dispatcher
 from .net.http.routes import Routes
@@ -48,7 +49,15 @@ from .tasks import Supervisor
 
 # A folder's Lua may use that of the folders before it.
 SCRIPTS = Scripts(
-    [room_keys.LUA, record_store.LUA, history_store.LUA, club_keys.LUA, open_race_store.LUA, review_store.LUA]
+    [
+        room_keys.LUA,
+        record_store.LUA,
+        history_store.LUA,
+        club_keys.LUA,
+        open_race_store.LUA,
+        review_store.LUA,
+        migration.LUA,
+    ]
 )
 
 
@@ -120,6 +129,7 @@ class Services:
         core = self.core
         supervisor.start("The subscription", partial(self.store.router.listen, core.registry))
         supervisor.start("The sweep", core.sweep.run)
+        supervisor.start("The conversion of restored data", self.format.keep_converted)
         supervisor.start("The outbox", self.records.outbox.run)
         supervisor.start("The closing of open races", self.open_races.closer.run)
         supervisor.start(
@@ -128,10 +138,15 @@ class Services:
         supervisor.start("The deal pool", partial(core.dealer.keep_pool_full, core.config.stock))
         supervisor.start("The measuring of lag", self.metrics.watch_the_loop)
 
-    async def open(self) -> list[str]:
-        """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races."""
+    async def open(self, *, convert: bool = False) -> list[str]:
+        """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races.
+
+        Only a node is to `convert` data of an earlier format, since that stops the nodes that serve it.
+        """
         try:
             risks = await self.store.open()
+            if convert:
+                await self.format.convert()
             await self.format.check()
         except StoreDown as fault:
             raise self.store.startup_error(fault) from None

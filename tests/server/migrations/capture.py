@@ -103,7 +103,7 @@ async def fill(node, redis):
     await play(bo, moves[:20])
     await play(cy, moves[:5])
     await cy.do("resign")
-    await eventually(lambda: len(redis.command("KEYS", "*stock*")) == 3)
+    await eventually(lambda: len(redis.command("KEYS", "*pool*")) == 3)
     return {
         "tokens": {"ada": ada.token, "bo": bo.token, "outlaw": outlaw},
         "record": await record_of(node, results),

@@ -48,13 +48,13 @@ def load(name):
     return json.loads((SAMPLES / f"{name}.json").read_text())
 
 
-def restore(url, stored, *, to_present=True):
+def restore(url, stored, *, to_present=True, cluster=False):
     """With `to_present`, the times that are stored as text are moved on by the dump's age."""
     shift = round(time.time() * 1000) - stored["taken_at"] if to_present else 0
     keys = json.loads(
         _POINT_IN_TIME.sub(lambda found: str(int(found[0]) + shift), json.dumps(stored["keys"]))
     )
-    with redis.Redis.from_url(url) as client:
+    with (redis.RedisCluster if cluster else redis.Redis).from_url(url) as client:
         writers = {
             "string": lambda key, value: client.set(key, _as_stored(value)),
             "hash": lambda key, value: client.hset(key, mapping={n: _as_stored(v) for n, v in value.items()}),

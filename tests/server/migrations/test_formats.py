@@ -95,7 +95,7 @@ async def test_open_races_keep_their_runs_their_seal_and_their_reviews(sample, s
 @pytest.mark.slow
 async def test_a_ghost_races_again_and_its_records_have_all_its_moves(sample, nodes, connect):
     # The host seems to be online until their node is taken for dead.
-    server = await nodes.start(node_timeout_s=2)
+    server = await nodes.start(node_timeout_s=2, drop_wait_s=0)
     racers = [await connect(server, name) for name in ("Eve", "Flo")]
     for racer in racers:
         await racer.do("join", code=sample["ghost_room"])
@@ -116,4 +116,4 @@ async def test_a_restored_stock_is_read_and_not_dealt_again(sample, server, conn
     await ada.do("start")
     await ada.do("end")
     assert (await ada.expect("results"))["seed"] not in json.dumps(sample)
-    assert len(redis.command("KEYS", "*stock*")) == 2
+    assert len(redis.command("KEYS", "*pool*")) == 2

@@ -42,11 +42,6 @@ def past(day="2026-12-01", seconds=None, *, winner=None, counts=True, **fields):
     return PastRace(**line | fields)
 
 
-def released(**fields):
-    """A race as version 0.1.0 stored it."""
-    return past(outcome=msgspec.UNSET, **fields)
-
-
 def shown(*races):
     totals = PlayerTotals()
     stats.add(totals, ME, races)
@@ -82,22 +77,6 @@ def test_a_worked_example_over_the_turn_of_a_month():
     assert (counts(thieves), thieves.best_ms, thieves.typical_ms) == ((1, 0, 0, 0), None, None)
 
 
-@pytest.mark.parametrize(
-    ("race", "expected"),
-    [
-        (released(seconds=100), [(1, 1, 0, 0)]),
-        (released(racers=2), [(1, 0, 1, 1)]),
-        (released(racers=2, place=2), [(1, 0, 1, 0)]),
-        (released(racers=2, score=0), [(1, 0, 1, 0)]),
-        (released(racers=2, score=1, game="demons-and-thieves"), [(1, 0, 1, 0)]),
-        (released(racers=2, seconds=100, counted=False), [(1, 1, 1, 1)]),
-        (released(racers=2, counted=False), []),
-    ],
-)
-def test_a_race_from_the_release_is_judged_by_todays_rules(race, expected):
-    assert list(map(counts, shown(race))) == expected
-
-
 def test_neither_order_nor_repeats_change_the_figures():
     days = [f"{year}-{month:02}-09" for year in (2024, 2025, 2026) for month in range(1, 13)]
     days += [f"2026-12-{day}" for day in range(1, 31) if day > 9] * 2
@@ -114,19 +93,11 @@ def test_a_race_that_keeps_coming_is_never_forgotten():
     assert game.races == 301
 
 
-async def test_races_delivered_twice_and_at_once_are_added_to_what_the_release_stored(redis, services):
-    partition = partition_of(ME)
-    best, old = released(day="2026-01-05", seconds=90), [released(seconds=200 + n) for n in range(20)]
-    for race in old:
-        redis.command("ZADD", partition.key("history", ME), race.ended_at, msgspec.json.encode(race))
-    redis.command("ZADD", partition.key("best", ME, best.game), best.time_ms, msgspec.json.encode(best))
-    assert await histories.stats_of(services.players.histories, ME) == shown(best, *old)
-
-    new = [past("2027-03-01", counts=False), *(past("2027-03-02", 100 + n) for n in range(8))]
-    await histories.add(services.players.histories, ME, new[0])
-    await asyncio.gather(*(histories.add(services.players.histories, ME, race) for race in new * 2 + old[:1]))
+async def test_races_delivered_twice_and_at_once_are_each_added_once(services):
+    races = [past("2027-03-01", counts=False), *(past("2027-03-02", 100 + n) for n in range(8))]
+    await asyncio.gather(*(histories.add(services.players.histories, ME, race) for race in races * 2))
     [game] = await histories.stats_of(services.players.histories, ME)
-    assert (game.races, [game]) == (29, shown(best, *old, *new))
+    assert (game.races, [game]) == (8, shown(*races))
 
 
 async def test_the_largest_totals_are_small_and_come_and_go_with_the_history(redis, services):

@@ -1,10 +1,8 @@
 """Finished races stay within their share of Redis's memory, and the least valuable go first."""
 
 import asyncio
-import json
 import zlib
 from contextlib import aclosing
-from pathlib import Path
 
 import pytest
 
@@ -16,7 +14,6 @@ from demonrace.server.wiring import Services
 from harness.races import ending, play, record_of, start
 from harness.waiting import eventually
 from tests.hosting.redis_setups import cluster_of
-from tests.server.migrations.dump import restore
 from tests.server.steps import define_club, delivered, finish_race, get_ready, join_club, scrape, win
 
 # Less than any record.
@@ -150,22 +147,6 @@ async def test_histories_of_those_who_never_moved_go_first(redis, server, connec
         await services.records.budget.evict(PARTITIONS, "history", (size - 1) / 1.1)
         left.append([client.name for client in players if (await client.do("history"))["races"]])
     assert left == [["Ada", "Cy"], ["Cy"], []]
-
-
-async def test_what_the_release_stored_is_purged_by_age_but_never_evicted(redis, nodes, connect):
-    sample = json.loads((Path(__file__).parents[1] / "migrations/samples/format-1.json").read_text())
-    restore(redis.url, sample)
-    shown, other = sample["record"]["id"], "0" * 32
-    redis.command("SET", partition_of(other).key("record", other), json.dumps(sample["record"]), "EX", 3600)
-    node = await nodes.start(archive_mb=NOTHING_MB)
-    await finish_race(connect, node, moves=3)
-    await eventually(lambda: kept(redis) == {shown, other})
-    ada = await connect(node, "Ada", token=sample["tokens"]["ada"])
-    assert (await ada.do("history"))["bests"]
-    async with administer(node.config) as admin:
-        assert await admin.purge(100 * 365 * 86400) == (0, 0)
-        assert await admin.purge(-100 * 365 * 86400) == (1, 1)
-    assert kept(redis) == {shown}
 
 
 @pytest.mark.parametrize(

@@ -145,7 +145,6 @@ async def test_a_race_that_would_start_by_itself_waits_and_says_why(redis, serve
 
 
 async def test_a_new_node_starts_or_names_the_cause(redis, nodes):
-    redis.command("SET", FORMAT_KEY, 1)
     fill(redis)
     # A full Redis 7.0 lets a client subscribe, and a full Redis 8.8 does not.
     if "denyoom" in str(redis.command("COMMAND", "INFO", "SSUBSCRIBE")):

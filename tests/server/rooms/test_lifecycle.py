@@ -7,6 +7,7 @@ from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import access, actions, lifecycle, membership, results
+from demonrace.server.rooms.rules.friends import FriendsPolicy
 from demonrace.server.rooms.rules.state import Deal, Link, LogEntry, RoomState, Tally
 
 CONFIG = Config(redis="")
@@ -25,7 +26,7 @@ def drop(room, player, now=NOW):
 
 
 def lobby(*players, **settings):
-    room = RoomState(code="K7M4QX", host=players[0])
+    room = RoomState(code="K7M4QX", host=players[0], policy=FriendsPolicy())
     for player in players:
         enter(room, player)
     actions.configure(room, players[0], SettingsChange(**settings))
@@ -72,7 +73,7 @@ def test_a_room_whose_host_left_takes_the_next_player_to_come_online():
 
 
 def test_a_watching_host_outlasts_a_short_drop_and_other_spectators_do_not():
-    room = RoomState(code="K7M4QX", host="ada")
+    room = RoomState(code="K7M4QX", host="ada", policy=FriendsPolicy())
     enter(room, "ada", watch=True)
     enter(room, "eye", watch=True)
     enter(room, "bo")

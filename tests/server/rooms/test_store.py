@@ -10,6 +10,7 @@ from demonrace.protocol import SettingsChange
 from demonrace.server.config import Config
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import actions, lifecycle, membership
+from demonrace.server.rooms.rules.friends import FriendsPolicy
 from demonrace.server.rooms.rules.state import Deal, Link, RoomState
 from demonrace.server.rooms.store.moves import MoveWriter
 from demonrace.server.rooms.store.room_layout import read_log, read_moves
@@ -37,7 +38,7 @@ async def store(redis):
     await services.open()
     store = services.core
     empty = await store.rooms.load(CODE)
-    room = RoomState(code=CODE, host="ada")
+    room = RoomState(code=CODE, host="ada", policy=FriendsPolicy())
     for player in ("ada", "bo"):
         membership.join(room, player, player, "human", False, Link(services.store.node, player, empty.now))
     actions.configure(room, "ada", SettingsChange(countdown_s=0, grace_s=0))

@@ -46,7 +46,7 @@ def keys(club: str) -> tuple[str, str]:
 
 def roster_commands(club: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
     """Enrol whoever has joined, changed their name or been readmitted, and drop whoever was put out."""
-    before = before or RoomState(code=room.code)
+    before = before or RoomState(code=room.code, policy=room.policy)
     names = {
         player: member.name
         for player, member in room.members.items()

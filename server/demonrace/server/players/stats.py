@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from demonrace.engine import deal
 from demonrace.protocol import GameFigures, MonthFigures, PastRace, Status
 
 from .totals import Counts, GameTotals, Month, PlayerTotals
@@ -21,12 +20,12 @@ _ID_LENGTH = 10
 
 def add(totals: PlayerTotals, player: str, races: Iterable[PastRace]) -> None:
     """A race that comes twice is added once, and the order makes no difference."""
-    for race in filter(_counts, races):
+    for race in (race for race in races if race.outcome.counts):
         mark = race.id[:_ID_LENGTH]
         if mark in totals.seen:
             totals.seen.remove(mark)
         else:
-            _add(totals.games.setdefault(race.game, GameTotals()), race, _is_win(race, player))
+            _add(totals.games.setdefault(race.game, GameTotals()), race, race.outcome.winner == player)
         totals.seen = [*totals.seen, mark][-RACES_REMEMBERED:]
 
 
@@ -34,18 +33,6 @@ def shown(totals: PlayerTotals) -> list[GameFigures]:
     """Give the games that have a race, the most played first."""
     games = [_shown(name, game) for name, game in totals.games.items()]
     return sorted(games, key=lambda game: (-game.races, game.game))
-
-
-def _counts(race: PastRace) -> bool:
-    """Version 0.1.0 stored no outcome, and so did not say whether a chosen seed's race was cut short."""
-    return race.outcome.counts if race.outcome else race.counted or race.status == Status.WON
-
-
-def _is_win(race: PastRace, player: str) -> bool:
-    if race.outcome:
-        return race.outcome.winner == player
-    # Only those who banked nothing share a place, and a game's deals all open with the same score.
-    return race.racers > 1 and race.place == 1 and race.score > deal(race.game, "any").score
 
 
 def _add(game: GameTotals, race: PastRace, is_win: bool) -> None:

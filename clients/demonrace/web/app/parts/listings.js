@@ -95,10 +95,10 @@ export function pastRace(race, me) {
   return listingRow({ href: pastRaceLink(race, me) }, gameOf(game).title, facts, figure);
 }
 
-/** A race that was stored without its outcome shows a place only beside a card. @param {PastRace} race @param {string} me */
-function placing({ place, racers, score, outcome }, me) {
-  if (outcome && !outcome.counts) return "Ended early, so it does not count";
+/** @param {PastRace} race @param {string} me */
+function placing({ place, racers, outcome }, me) {
+  if (!outcome.counts) return "Ended early, so it does not count";
   if (racers < 2) return "";
-  if (outcome ? !outcome.winner : place === 1 && !score) return "No winner";
-  return `${outcome?.winner === me ? "Won, " : ""}${ordinal(place)} of ${racers}`;
+  if (!outcome.winner) return "No winner";
+  return `${outcome.winner === me ? "Won, " : ""}${ordinal(place)} of ${racers}`;
 }

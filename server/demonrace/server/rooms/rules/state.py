@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Self
 
-from msgspec import Struct, field, json
+from msgspec import Struct, json
 
 from demonrace.protocol import Outcome, Phase, Settings, Standing, Status
 
-from .friends import FriendsPolicy
 from .policy import Policy
 
 MAX_REMEMBERED = 1000
@@ -257,7 +256,7 @@ class RoomState(Struct, kw_only=True):
     version: int = 0
     phase: str = Phase.LOBBY
     host: str | None = None
-    policy: Policy = field(default_factory=FriendsPolicy)
+    policy: Policy
     settings: Settings = Settings()
     next_seed: str | None = None
     members: dict[str, Member] = {}

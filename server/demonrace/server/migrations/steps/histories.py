@@ -1,0 +1,72 @@
+"""Format 1 kept a player's history outside the ledger, with no totals, and gave its lines no outcome."""
+
+import asyncio
+from typing import Any
+
+from msgspec import convert as typed
+from msgspec import json, msgpack
+
+from demonrace.engine import deal
+from demonrace.protocol import PastRace
+from demonrace.server.migrations.step import Item
+from demonrace.server.players import stats
+from demonrace.server.players.totals import PlayerTotals
+from demonrace.server.records.codec import Priority
+from demonrace.server.records.ledger import rank
+from demonrace.server.redis.connection import Command
+from demonrace.server.redis.keys import name_of
+
+_GAMES = "demon-fan", "demon-fan-hard", "demons-and-thieves"
+_UNKNOWN = "unknown"
+
+
+async def convert(item: Item) -> list[Command]:
+    _, player = name_of(item.key)
+    if ":" in player:  # A list of open races, or streaks.
+        return []
+    totals = item.partition.key("totals", player)
+    bests = [item.partition.key("best", player, game) for game in _GAMES]
+    sets = [item.key, *bests]
+    contents = await asyncio.gather(*(item.read("ZRANGE", key, 0, -1) for key in sets))
+    commands: list[Command] = []
+    lines = []
+    for key, members in zip(sets, contents, strict=True):
+        for stored in members:
+            line = json.decode(stored)
+            if "outcome" not in line:
+                line["outcome"] = outcome_of(line, player)
+                score = line["ended_at"] if key == item.key else line["time_ms"]
+                commands += [("ZADD", key, score, json.encode(line)), ("ZREM", key, stored)]
+            lines.append(line)
+    if not commands:
+        return []
+
+    added = PlayerTotals()
+    stats.add(added, player, typed(lines, list[PastRace]))
+    if added.games:
+        commands.append(("SET", totals, msgpack.encode(added), "NX"))
+    # This also deletes what the commands above bring back of a history that has just expired.
+    if (expiry_ms := await item.read("PTTL", item.key)) != -1:
+        commands += [("PEXPIRE", key, max(expiry_ms, 1)) for key in (*sets, totals)]
+    # Nothing says whether the player moved in a race that the history no longer has.
+    place = rank(Priority.PEOPLE, max(line["ended_at"] for line in lines))
+    return [*commands, ("enter_history", item.key, place, totals, *bests)]
+
+
+def outcome_of(line: dict[str, Any], player: str) -> dict[str, Any]:
+    """Give an outcome by which the line counts, and is a win, just if it was for version 0.2.0.
+
+    A line does not say why its race ended, who else won it, or why it was not `counted`.
+    """
+    counts = line["counted"] or line["status"] == "won"
+    # Only those who banked nothing share a place, and a game's deals all open with the same score.
+    anyone_banked = line["place"] > 1 or line["score"] > deal(line["game"], "any").score
+    has_winner = counts and line["racers"] > 1 and anyone_banked
+    podium = [_UNKNOWN if line["place"] > 1 else player] if has_winner else []
+    return {
+        "end_reason": _UNKNOWN,
+        "counts": counts,
+        "winner": podium[0] if podium else None,
+        "podium": podium,
+        "no_records": None if line["counted"] else _UNKNOWN,
+    }

@@ -1,0 +1,35 @@
+"""Format 2 had a room's kind in the fields `maker`, `standing` and `run`, and other names for a few more."""
+
+import secrets
+from typing import Any
+
+from msgspec import json
+
+from demonrace.server.migrations.step import Item
+from demonrace.server.redis.connection import Command
+
+
+async def convert(item: Item) -> list[Command]:
+    stored, open_race = await item.read("HMGET", item.key, "state", "open")
+    if stored is None or "policy" in (room := json.decode(stored)):
+        return []
+    room["policy"] = _take_policy(room)
+    room["returning"] = room.pop("dropped_spectators")
+    room["extra_races"] = room.pop("open_races_counted", 0)
+    for member in room["members"].values():
+        if link := member.get("link"):
+            link["fence"] = link.pop("token")
+    commands: list[Command] = [("HSET", item.key, "state", json.encode(room), "rev", secrets.token_hex(8))]
+    if open_race:
+        commands += [("HSET", item.key, "closer", open_race), ("HDEL", item.key, "open")]
+    return commands
+
+
+def _take_policy(room: dict[str, Any]) -> dict[str, Any]:
+    maker, club, run = (room.pop(field, None) for field in ("maker", "standing", "run"))
+    if club:
+        return {"type": "club", **club}
+    if run:
+        return {"type": "run", **run}
+    # Format 1 did not say who made a room, and in format 2 a later host could ban them.
+    return {"type": "friends", "maker": maker if maker and maker not in room["banned"] else room["host"]}
