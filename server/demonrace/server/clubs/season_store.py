@@ -17,7 +17,8 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 
 from .keys import club_key
-from .rules.seasons import Row, Seasons, Skill, Tables
+from .rules.ratings import Skill
+from .rules.seasons import Row, Seasons, Tables
 
 MAX_ROWS = 5000
 _ROWS_PER_READ = 250

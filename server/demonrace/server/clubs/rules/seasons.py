@@ -5,19 +5,16 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
-from openskill.models import PlackettLuce
 
 from demonrace.protocol import Kind, Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.matches import race_points
 from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 
+from .ratings import FIRST_RATING, Skill, rated
+
 MAX_SEASONS = 250
 MAX_MERGES = 1000
-PROVISIONAL_RACES = 10
-_MODEL = PlackettLuce()
-# A rating is the model's cautious estimate, which starts at 0, on a scale that needs no fractions.
-_FIRST_RATING, _SCALE = 1000, 40
 
 
 class SeasonStart(Struct, frozen=True):
@@ -55,18 +52,6 @@ class Seasons(Struct, kw_only=True):
         self.merges[player] = into
 
 
-class Skill(Struct, frozen=True, array_like=True):
-    """The model's belief about a person, and the number of races against other people that it rests on."""
-
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-    races: int = 0
-
-    @property
-    def rating(self) -> int:
-        return round(_FIRST_RATING + _SCALE * _MODEL.rating(self.mu, self.sigma).ordinal())
-
-
 class Row(Struct, frozen=True, array_like=True):
     """A person in a season, as their latest race of it left them."""
 
@@ -74,7 +59,7 @@ class Row(Struct, frozen=True, array_like=True):
     races: int = 0
     wins: int = 0
     points: int = 0
-    rating: int = _FIRST_RATING
+    rating: int = FIRST_RATING
     provisional: bool = True
 
 
@@ -149,7 +134,7 @@ def merged(tables: Tables, player: str, into: str) -> Tables:
 
 def _add_race(tables: Tables, season: int, people: dict[str, Share]) -> None:
     before = {person: tables.skills.get(person, Skill()) for person in people}
-    tables.skills |= _rated(before, [share.place for share in people.values()])
+    tables.skills |= rated(before, [share.place for share in people.values()])
     tables.races[season] = tables.races.get(season, 0) + 1
     for person, share in people.items():
         row, skill = tables.rows.get((season, person), Row()), tables.skills[person]
@@ -159,15 +144,5 @@ def _add_race(tables: Tables, season: int, people: dict[str, Share]) -> None:
             wins=row.wins + share.won,
             points=row.points + share.points,
             rating=skill.rating,
-            provisional=skill.races < PROVISIONAL_RACES,
+            provisional=skill.provisional,
         )
-
-
-def _rated(skills: dict[str, Skill], places: list[float]) -> dict[str, Skill]:
-    if len(skills) < 2:
-        return skills
-    teams = _MODEL.rate([[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills.values()], ranks=places)
-    return {
-        person: Skill(after.mu, after.sigma, skill.races + 1)
-        for (person, skill), [after] in zip(skills.items(), teams, strict=True)
-    }
