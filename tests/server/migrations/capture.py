@@ -80,7 +80,7 @@ async def fill(node, redis):
 
     await ada.do("join", code="friday-club")
     await ada.do("ready")
-    state = redis.command("HGET", partition_of("FRIDAYCLUB").rooms + "FRIDAYCLUB", "state")
+    state = redis.command("HGET", partition_of("FRIDAYCLUB").key("room", "FRIDAYCLUB"), "state")
     await play(ada, solve("demon-fan", json.loads(state)["race"]["seed"]))
     results = await ada.expect("results")
 

@@ -138,12 +138,13 @@ async def test_a_scan_that_lost_its_connection_is_made_again(upgraded, redis, mo
     assert (caplog.text.count("Step 1 of"), caplog.text.count("Step 2 of")) == (2, 1)
 
 
-async def test_no_step_changes_what_is_converted_already(upgraded, redis):
+async def test_no_step_changes_what_is_converted_already(upgraded, redis, caplog):
     await convert(redis.url)
     expected = contents(redis)
     redis.command("SET", FORMAT_KEY, 2)
     await convert(redis.url)
     assert contents(redis) == expected
+    assert "cannot be read" not in caplog.text
 
 
 async def test_old_nodes_are_stopped_first_and_their_last_writes_are_converted(redis, monkeypatch):

@@ -71,9 +71,9 @@ class Migration:
             await self._convert(number, batch)
             seen += len(batch)
             if time.monotonic() - logged_at > _LOGGED_EVERY_S:
-                log.info("%s: %d keys so far", title, seen)
+                log.info("%s: keys so far: %d", title, seen)
                 logged_at = time.monotonic()
-        log.info("%s: done, after %d keys", title, seen)
+        log.info("%s: done (keys: %d)", title, seen)
 
     async def _batches(self, pattern: str) -> AsyncIterator[list[Item]]:
         """Give the matching keys, a few of one partition at a time."""
