@@ -160,7 +160,7 @@ class Server:
 async def server() -> AsyncIterator[Server]:
     options = {"latency-tracking-info-percentiles": "99 100"}
     with tempfile.TemporaryDirectory() as folder, RedisProcess(Path(folder), options=options) as redis:
-        config = Config(redis=redis.url, port=0, stock=0, archive_mb=1024, limits=_LIMITS)
+        config = Config(redis=redis.url, port=0, stock=0, floor=False, archive_mb=1024, limits=_LIMITS)
         async with serve(config) as node, contextlib.aclosing(Services(config)) as services:
             await services.open()
             address = f"127.0.0.1:{node.port}"

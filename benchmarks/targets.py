@@ -58,6 +58,8 @@ async def demonrace(*options: str, defaults: bool = False, replica: bool = False
             await stack.enter_async_context(_redis("--replicaof", "127.0.0.1", str(redis_port)))
             await until(lambda: _has_replica(redis_port), "the replica")
         command = [str(_PROGRAM), "serve", "--log-level=warning", f"--redis=redis://127.0.0.1:{redis_port}"]
+        # The load plays at a program's speed, and is to cost what people's races do.
+        command += ["--no-floor"]
         command += [] if defaults else ["--stock=0", *(f"--{name}=1000000" for name in _LIFTED)]
         server, port = await stack.enter_async_context(_listening(*command, *options, "--port"))
         yield Target(f"ws://127.0.0.1:{port}/ws", RoomLoad, server, store, redis_port)

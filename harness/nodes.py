@@ -132,14 +132,15 @@ class NodeProcess(Address):
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env={**environment, "DEMONRACE_STOCK": "0"},
+                env={**environment, "DEMONRACE_STOCK": "0", "DEMONRACE_FLOOR": "false"},
             )
 
 
 class Nodes:
     """Starts nodes, on the worker's Redis unless `redis` gives another URL, and ends them all on `close`.
 
-    Unless told otherwise they keep no stock of deals, which each test would pay to fill.
+    Unless told otherwise they keep no stock of deals, which each test would pay to fill. Nor do they have
+    the floor, since a test's people play at a program's speed.
     """
 
     def __init__(self, redis_url, folder):
@@ -150,7 +151,7 @@ class Nodes:
 
     async def start(self, **config):
         """A node in this event loop. The keywords are fields of `Config`."""
-        node = Node(Config(**{"redis": self._redis_url, "port": 0, "stock": 0, **config}))
+        node = Node(Config(**{"redis": self._redis_url, "port": 0, "stock": 0, "floor": False, **config}))
         await node.start()
         self._nodes.append(node)
         return node

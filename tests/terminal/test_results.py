@@ -35,7 +35,7 @@ def test_only_the_outcome_names_a_winner(standings, ghost_ms, winner, words):
 
 
 def test_a_race_that_counts_in_full_needs_no_note():
-    assert caveat(Outcome(end_reason="finished", counts=True)) == ""
+    assert caveat(Outcome(end_reason="finished", counts=True), []) == ""
 
 
 @pytest.mark.parametrize(

@@ -126,7 +126,7 @@ async def test_resigning_while_stuck_being_kicked_and_leaving_pass(race, passes)
 async def test_the_time_limit_passes_and_no_other_end_fits_it(race, passes, verdict):
     [ada] = await race("Ada", time_limit_s=1)
     record = await passes(ada, "time_limit", "timed_out")
-    for reason in ("finished", "grace", "host", "operator", "idle", "rain"):
+    for reason in ("finished", "grace", "host", "operator", "idle", "closed", "rain"):
         assert "`end_reason`" in verdict(record | {"end_reason": reason})
 
 

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from demonrace.protocol import OpenRace, OpenStanding, Status
-from demonrace.protocol.result_words import status_word
+from demonrace.protocol.result_words import TOO_FAST, status_word
 from demonrace.protocol.text import clock, counted, isolated, plain
 
 from .games import title
@@ -41,6 +41,10 @@ def heading(race: OpenRace, now: int, streak: int) -> list[Text]:
     ]
     if own := f"{result(race)} {_streak(streak)}".strip():
         lines.append(Text(own, "bold"))
+    if race.you and race.you.too_fast:
+        lines.append(Text(f"Your run {TOO_FAST}"))
+    if race.you and race.you.cut_short:
+        lines.append(Text("The race closed during your run."))
     if race.seed:
         lines.append(Text.assemble(("Seed ", GREY), isolated(race.seed)))
     return lines

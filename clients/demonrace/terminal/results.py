@@ -78,7 +78,7 @@ class ResultsPage(Page):
     def _show(self, results: Results) -> None:
         room, me = self.race.room, self.session.client.player
         heading = [Text(verdict(me, results.standings, results.ghosts, results.outcome), f"bold {GOLD}")]
-        if note := caveat(results.outcome):
+        if note := caveat(results.outcome, results.standings):
             heading.append(Text(note))
         seed = Text.assemble((f"Race {results.race}, seed ", GREY), isolated(results.seed))
         rows = [*map(self._row, results.standings), *map(self._ghost_row, results.ghosts)]

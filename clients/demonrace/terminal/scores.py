@@ -23,7 +23,7 @@ def recap_lines(recap: Recap, me: str) -> list[Text]:
     racers = [run for run in recap.runs if run.kind != Kind.GHOST]
     ghosts = [run for run in recap.runs if run.kind == Kind.GHOST]
     lines = [Text(verdict(me, racers, ghosts, recap.outcome), f"bold {GOLD}")]
-    if words := caveat(recap.outcome):
+    if words := caveat(recap.outcome, racers):
         lines.append(Text(words, GREY))
     for run in recap.runs:
         name = ghost_name(run.player, run.name) if run.kind == Kind.GHOST else run.name

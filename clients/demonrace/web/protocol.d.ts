@@ -863,6 +863,8 @@ export interface ListedStanding {
   time_ms?: number | null;
   /** The place, from 1. Players who banked nothing share one. */
   place: number;
+  /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
+  too_fast?: boolean | null;
   /** What was behind the player at the start of the race. */
   kind: string;
   /** What it added to their points, if it is in a season's table. */
@@ -1110,6 +1112,10 @@ export interface OpenEntry {
   room?: string | null;
   /** Your row, once your run is `over`. A bot has none in a daily deal. */
   standing?: OpenStanding | null;
+  /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
+  too_fast?: boolean | null;
+  /** True if the closing ended your run. Otherwise it is absent. */
+  cut_short?: boolean | null;
 }
 
 /** An open race, with a page of its standings. */
@@ -1669,6 +1675,8 @@ export interface Run {
   time_ms?: number | null;
   /** The place, from 1. A ghost has none. */
   place?: number | null;
+  /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
+  too_fast?: boolean | null;
   /** `[time_ms, score]` at the start and at each change of score. */
   banked: [number, number][];
   /** The `time_ms` of each redeal. */
@@ -1853,6 +1861,8 @@ export interface Standing {
   time_ms?: number | null;
   /** The place, from 1. Players who banked nothing share one. */
   place: number;
+  /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
+  too_fast?: boolean | null;
 }
 
 /**

@@ -19,6 +19,7 @@ from .fields import (
     RunTime,
 )
 from .frames import Message, Request
+from .results import TooFast
 from .rooms import Room
 
 
@@ -52,6 +53,10 @@ class OpenEntry(Struct, frozen=True, kw_only=True):
     standing: Annotated[
         OpenStanding | None, "Your row, once your run is `over`. A bot has none in a daily deal."
     ] = None
+    too_fast: TooFast = UNSET
+    cut_short: Annotated[
+        bool | UnsetType | None, "True if the closing ended your run. Otherwise it is absent."
+    ] = UNSET
 
 
 class TimeBand(Struct, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from .fields import (
     Banked,
@@ -23,7 +23,7 @@ from .fields import (
     Seed,
 )
 from .frames import Message, Request
-from .results import Outcome
+from .results import Outcome, TooFast
 
 SOLVER = "solver"
 """In place of a player in `replay`, this asks for the solver's line."""
@@ -40,6 +40,7 @@ class Run(Struct, frozen=True, kw_only=True):
     moves: MoveCount
     time_ms: RunTime = None
     place: Annotated[int | None, "The place, from 1. A ghost has none."] = None
+    too_fast: TooFast = UNSET
     banked: Annotated[list[tuple[int, int]], "`[time_ms, score]` at the start and at each change of score."]
     redeals: Annotated[list[int], "The `time_ms` of each redeal."]
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from .replays import Run
-from .results import GhostRun, Outcome
+from .results import GhostRun, Outcome, Standing
 from .rooms import Player
 from .text import clock, counted, isolated, plain
 from .vocabulary import EndReason, Kind, Status
@@ -15,9 +15,11 @@ from .vocabulary import EndReason, Kind, Status
 _ENDS: dict[str, str] = {
     EndReason.IDLE: "The race ended because nobody had moved for a while.",
     EndReason.TIME_LIMIT: "Time ran out.",
+    EndReason.CLOSED: "The open race closed during the run.",
     EndReason.HOST: "The host ended the race.",
     EndReason.OPERATOR: "The server's operator ended the race.",
 }
+TOO_FAST = "was faster than a person can play, so it counts as a bot's."
 _NO_RECORDS = {
     "chosen_seed": "Times set no records, since the deal could be known.",
     "relaxed": "Times set no records, since the room is relaxed.",
@@ -66,12 +68,20 @@ def status_word(status: str) -> str:
     return "cleared" if status == Status.WON else plain(status).replace("_", " ")
 
 
-def caveat(outcome: Outcome) -> str:
-    """Why a race ended early, and why it or its times do not count."""
+def caveat(outcome: Outcome, standings: Sequence[Standing | Run]) -> str:
+    """Why a race ended early, and why it, its times or a run do not count."""
     counting = _NO_RECORDS.get(outcome.no_records or "", "")
     if not outcome.counts:
         counting = "It does not count, since nobody had cleared the deal."
-    return f"{_ENDS.get(outcome.end_reason, '')} {counting}".strip()
+    return " ".join(filter(None, [_ENDS.get(outcome.end_reason), counting, too_fast_note(standings)]))
+
+
+def too_fast_note(standings: Sequence[Standing | Run]) -> str:
+    """Whose runs count as a bot's for their speed, if anyone's do."""
+    names = [isolated(row.name) for row in standings if row.too_fast]
+    if len(names) > 1:
+        return f"{len(names)} runs were faster than a person can play, so they count as bots'."
+    return f"{names[0]}'s run {TOO_FAST}" if names else ""
 
 
 def headline(game: str, standings: Sequence[Row], outcome: Outcome) -> str:

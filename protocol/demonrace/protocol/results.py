@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from .fields import Banked, MoveCount, Place, PlayerId, PlayerName, PlayerStatus, RaceNumber, RunTime, Seed
 from .frames import Message
@@ -13,6 +13,11 @@ NoRecords = Annotated[
     "Why the race's times set no records, or null if they do: a player could know the deal, the room was "
     "`relaxed`, or the race does not count.",
     ("chosen_seed", "relaxed", "cut_short", "unknown"),
+]
+
+TooFast = Annotated[
+    bool | UnsetType | None,
+    "True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent.",
 ]
 
 
@@ -53,6 +58,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     moves: MoveCount
     time_ms: RunTime = None
     place: Place
+    too_fast: TooFast = UNSET
 
 
 class Results(Message, kw_only=True):

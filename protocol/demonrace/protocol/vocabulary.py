@@ -47,6 +47,7 @@ class EndReason(StrEnum):
     HOST = "host"
     OPERATOR = "operator"
     IDLE = "idle"
+    CLOSED = "closed"
 
 
 class ErrorCode(StrEnum):

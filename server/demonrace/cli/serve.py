@@ -168,6 +168,14 @@ def serve(
     daily: Annotated[
         bool, typer.Option(envvar="DEMONRACE_DAILY", rich_help_panel=ACCESS, help="Offer no daily deal.")
     ] = True,
+    floor: Annotated[
+        bool,
+        typer.Option(
+            envvar="DEMONRACE_FLOOR",
+            rich_help_panel=ACCESS,
+            help="Without the floor, a run of any speed can be a person's. That is for tests.",
+        ),
+    ] = True,
     log_format: Annotated[
         LogFormat,
         typer.Option(
@@ -202,6 +210,7 @@ def serve(
         "create_key": (create_key or "").strip() or None,
         "club_key": (club_key or "").strip() or None,
         "daily": daily,
+        "floor": floor,
         "wait_for_replicas": wait_for_replicas,
         **config_fields(tuning),
     }

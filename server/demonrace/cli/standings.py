@@ -22,7 +22,7 @@ def status_text(status: str) -> Text:
 
 def verdict_text(standings: Sequence[Standing], outcome: Outcome) -> Text:
     """Who has the win, or why nobody has."""
-    return Text(f"{verdict(None, standings, [], outcome)} {caveat(outcome)}".strip())
+    return Text(f"{verdict(None, standings, [], outcome)} {caveat(outcome, standings)}".strip())
 
 
 def standings_table(standings: Iterable[Standing], ghosts: Iterable[GhostRun] = ()) -> Table:

@@ -23,6 +23,7 @@ class Config:
     create_key: str | None = field(default=None, repr=False)
     club_key: str | None = field(default=None, repr=False)
     daily: bool = True
+    floor: bool = True
     wait_for_replicas: bool = True
     limits: Limits = field(default_factory=Limits)
     host_absence_s: float = 30

@@ -27,6 +27,7 @@ async def serve(
     redis: str | None = None,
     data: str | os.PathLike[str] | None = None,
     create_key: str | None = None,
+    floor: bool = True,
 ) -> AsyncIterator[str]:
     """Run a server for the length of the block, and give its address, such as `http://127.0.0.1:40123`.
 
@@ -42,7 +43,9 @@ async def serve(
             folder = data or stack.enter_context(tempfile.TemporaryDirectory(prefix="demonrace-data-"))
             redis = await stack.enter_async_context(own_redis(_whole_path(folder), log.warning))
         # With no stock of deals, a server that lives for one test solves only those that it races.
-        config = Config(redis=redis, host=host, port=port, create_key=create_key or None, stock=0)
+        config = Config(
+            redis=redis, host=host, port=port, create_key=create_key or None, floor=floor, stock=0
+        )
         running = await stack.enter_async_context(node.serve(config))
         name = _LOOPBACK_OF.get(host, host)
         yield f"http://[{name}]:{running.port}" if ":" in name else f"http://{name}:{running.port}"

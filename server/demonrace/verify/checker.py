@@ -13,7 +13,7 @@ import msgspec
 from demonrace import engine
 from demonrace.protocol import EndReason, Record, RecordEntry, RecordGhost, SettingsChange, Status
 
-_CUT_SHORT = (EndReason.HOST, EndReason.OPERATOR, EndReason.IDLE)
+_CUT_SHORT = (EndReason.HOST, EndReason.OPERATOR, EndReason.IDLE, EndReason.CLOSED)
 
 
 class Fault(Exception):
@@ -149,6 +149,8 @@ def _check_end(record: Record, runs: list[_Run]) -> None:
             raise Fault(f"{run.who}: `resigned_ms` is after {rule} closed the race, at {closes} ms")
 
     deeds = [time_ms for e in entries for time_ms in (e.time_ms, e.resigned_ms) if time_ms is not None]
+    if record.end_reason == EndReason.CLOSED and record.open_race is None:
+        raise Fault('`end_reason` is "closed", but the race is no run of an `open_race`')
     racing = any(entry.status == Status.TIMED_OUT for entry in entries)
     length = record.ended_at - record.starts_at
     if record.end_reason in _CUT_SHORT and (racing or (length < 0 and not entries)):

@@ -49,7 +49,7 @@ async def test_midnight_ends_a_run_and_brings_a_new_deal(clock, redis, nodes, co
     )
     assert today["commitment"] != yesterday["commitment"]
     assert yesterday["seed"] == secrets_of(redis, TODAY)[0]
-    assert (await ada.expect("results"))["outcome"]["end_reason"] == "operator"
+    assert (await ada.expect("results"))["outcome"]["end_reason"] == "closed"
     row = (await ada.do("open_standings", id=TODAY))["you"]["standing"]
     assert (row["place"], row["status"], row["score"]) == (1, "timed_out", 2)
 

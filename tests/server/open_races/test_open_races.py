@@ -146,7 +146,7 @@ async def test_closing_ends_a_run_that_is_going_and_it_counts(
     else:
         clock.set(room["ends_at"])
     results = await bo.expect("results")
-    assert (results["outcome"]["end_reason"], results["outcome"]["counts"]) == ("operator", True)
+    assert (results["outcome"]["end_reason"], results["outcome"]["counts"]) == ("closed", True)
     page = await fetch(one, race)
     [row] = page["standings"]
     assert (row["status"], row["score"], row["id"]) == ("timed_out", 0 if countdown_s else 2, results["id"])

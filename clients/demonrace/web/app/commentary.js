@@ -50,8 +50,7 @@ export function commentary(view) {
     } else if (news.type === "results") {
       // With a short pause, the next race takes the results away before they are read.
       if (news.outcome.end_reason === "idle") notify("The race ended because nobody was moving.");
-      if (news.outcome.end_reason === "operator" && view.room.open_race)
-        notify("The race has closed. Your run counts as it stood.");
+      if (news.outcome.end_reason === "closed") notify("The race has closed. Your run counts as it stood.");
       announce(
         h("p", {}, view.room.open_race ? "Your run is over. " : "The race is over. ", ...headline(view, news))
           .textContent ?? "",

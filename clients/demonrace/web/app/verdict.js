@@ -13,6 +13,7 @@ const ENDS = {
   time_limit: "The time limit ran out.",
   grace: "Time ran out after the first finish.",
   idle: "The race ended because nobody still racing had moved for a while.",
+  closed: "The open race closed during the run.",
   host: "The host ended the race.",
   operator: "The server’s operator ended the race.",
 };
@@ -21,6 +22,7 @@ const NO_RECORDS = {
   chosen_seed: "The deal could be known beforehand, so times set no records.",
   relaxed: "The room was relaxed, so times set no records.",
 };
+export const TOO_FAST = "was faster than a person can play, so it counts as a bot’s.";
 
 /** @param {Recap} recap @returns {Ending} */
 export function endingOf({ id, seed, runs, outcome }) {
@@ -77,10 +79,19 @@ export function reasons(ending) {
   return [
     end,
     isAlone && !fasterGhost(ending) && `A win needs a rival${ghosts.length ? " in the room" : ""}.`,
-    records ?? (isAlone && standings[0].status === "won" && "The time counts."),
+    records ?? (isAlone && standings[0].status === "won" && !standings[0].too_fast && "The time counts."),
+    tooFastNote(standings),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** @param {Standing[]} standings */
+function tooFastNote(standings) {
+  const names = standings.filter((standing) => standing.too_fast).map(({ name }) => name);
+  if (names.length > 1)
+    return `${names.length} runs were faster than a person can play, so they count as bots’.`;
+  return names.length > 0 && `\u2068${names[0]}\u2069’s run ${TOO_FAST}`;
 }
 
 /** @param {GhostRun} ghost */

@@ -48,6 +48,8 @@ def _entry(race: OpenRaceSnapshot, player: str, invited: bool) -> p.OpenEntry:
         run="over" if race.own else "running" if race.room else "not_entered",
         room=race.room,
         standing=_row(race.own, race.closed) if race.own and race.own.place else None,
+        too_fast=(race.own and race.own.result.too_fast) or UNSET,
+        cut_short=(race.own and race.own.result.cut_short) or UNSET,
     )
 
 

@@ -200,7 +200,12 @@ def finish_commands(end: RaceEnd) -> list[Command]:
     run = end.room.policy
     if not isinstance(run, RunPolicy):
         return []
-    return [end_run_command(run.open_race, end.code, runs.finished(end.room, run, end.logs[run.player]))]
+    finished = runs.finished(end.room, run, end.logs[run.player])
+    commands = [end_run_command(run.open_race, end.code, finished)]
+    if finished.result.too_fast and not finished.ranked:
+        # It was counted as a person's when it began.
+        commands.append(("HINCRBY", keys(run.open_race).state, "entrants", -1))
+    return commands
 
 
 def end_run_command(race_id: str, code: str, run: FinishedRun) -> Command:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from demonrace import engine
 from demonrace.protocol import SOLVER, Kind, Recap, Record, Replay, Run, Status, Step
@@ -23,7 +24,10 @@ Log = list[tuple[int, str]]
 
 def recap(stored: bytes, binary: bool) -> Recap:
     record = codec.unpack(stored)
-    runs = [_run(record, e.player, e.name, e.kind, e.status, e.place, e.log) for e in record.standings]
+    runs = [
+        replace(_run(record, e.player, e.name, e.kind, e.status, e.place, e.log), too_fast=e.too_fast)
+        for e in record.standings
+    ]
     runs += [_run(record, g.player, g.name, Kind.GHOST, Status.WON, None, g.log) for g in record.ghosts]
     return Recap(
         id=record.id,

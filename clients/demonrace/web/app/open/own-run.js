@@ -10,6 +10,7 @@ import { button, form, h, icon, isolated, write } from "../dom.js";
 import { gameOf } from "../games.js";
 import { copyText, isolatedText } from "../parts/copy-text.js";
 import { entryCard } from "../parts/entry-card.js";
+import { TOO_FAST } from "../verdict.js";
 import { count, duration } from "../words.js";
 import { redraw } from "./redraw.js";
 import { isSettled, placeWords, resultWords, timeLeft, titleOf } from "./words.js";
@@ -44,6 +45,7 @@ export function ownRun(enter, page) {
       redraw(
         outcome,
         ...(you?.may_enter ? [] : you?.standing ? result(page, you.standing) : noResult(page.race)),
+        you?.too_fast && h("p", "reasons", `Your run ${TOO_FAST}`),
         waysOn(page),
       );
     },
@@ -83,7 +85,7 @@ function result(page, standing) {
       h(
         "p",
         "reasons",
-        ENDS[standing.status],
+        race.you?.cut_short ? "The race closed during your run." : ENDS[standing.status],
         !race.closed && " The deal, the replays and your review stay sealed until the race closes.",
       ),
   ];

@@ -14,7 +14,7 @@ import { copy, linkField } from "../parts/invitation.js";
 import { dayOf } from "../parts/listings.js";
 import { pageHeader } from "../parts/page-header.js";
 import { waitingScreen } from "../screens/notice.js";
-import { endingOf, fasterGhost, reasons, verdict } from "../verdict.js";
+import { endingOf, fasterGhost, reasons, TOO_FAST, verdict } from "../verdict.js";
 import { explain } from "../words.js";
 import { askArchive } from "./archive.js";
 import { BoardPanel } from "./board-panel.js";
@@ -61,10 +61,11 @@ function solverRun({ player, score, steps }) {
  */
 
 /** Its rivals are in other records. @param {string} openRace @param {Ending} ending */
-function oneRun(openRace, { outcome }) {
+function oneRun(openRace, { outcome, standings }) {
   return [
     "This is one run of an open race. ",
-    outcome.end_reason === "operator" && "The race closed while it was going. ",
+    ["closed", "operator"].includes(outcome.end_reason) && "The race closed while it was going. ",
+    standings[0]?.too_fast && `It ${TOO_FAST} `,
     h("a", { href: openRaceLink(openRace) }, "See the standings"),
   ];
 }

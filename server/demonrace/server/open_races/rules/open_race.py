@@ -30,11 +30,16 @@ class OpenRaceConfig(Struct, frozen=True, kw_only=True):
 
 
 class RunResult(Struct, frozen=True, array_like=True):
-    """A run that is over, with the id of its record. `reached_ms` is None if it banked nothing."""
+    """A run that is over, with the id of its record. `reached_ms` is None if it banked nothing.
+
+    It is `cut_short` if the race's closing ended it.
+    """
 
     row: ResultRow
     reached_ms: int | None
     record: str
+    too_fast: bool = False
+    cut_short: bool = False
 
     @property
     def sort_key(self) -> int:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from demonrace.protocol import Kind, Reason, Room, RoomOpenRace
+from demonrace.protocol import EndReason, Kind, Reason, Room, RoomOpenRace
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.policy import Policy
@@ -93,8 +93,11 @@ def finished(room: RoomState, run: RunPolicy, log: list[LogEntry]) -> FinishedRu
         if room.race.opening_score < entry.score <= row.score:
             reached.setdefault(entry.score, entry.time_ms)
     scores = [(time_ms, score) for score, time_ms in reached.items()]
+    too_fast = any(standing.too_fast for standing in room.race.standings or ())
     return FinishedRun(
-        RunResult(row, reached.get(row.score), room.race.id),
+        RunResult(
+            row, reached.get(row.score), room.race.id, too_fast, room.race.end_reason == EndReason.CLOSED
+        ),
         ScoreCurve(row.player, row.name, row.status, scores),
         run.ranks(room.race.seats[row.player].kind),
     )

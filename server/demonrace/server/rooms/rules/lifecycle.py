@@ -60,7 +60,8 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         if setback > _SETBACK_MS:
             race.starts_at, race.ends_at = race.starts_at - setback, race.ends_at - setback
         return
-    room.phase = Phase.RACING
+    if room.phase == Phase.COUNTDOWN:
+        room.phase, race.has_floor = Phase.RACING, config.floor
     for player, start in race.late_starts.items():
         if start <= now:
             race.seats[player].handicap_s, race.active_ms = 0, max(race.active_ms, start - race.starts_at)
@@ -72,7 +73,7 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         race.end_reason, race.ended_at = EndReason.FINISHED, min(now, race.ends_at)
     elif now >= race.ends_at:
         in_full = race.ends_at == race.starts_at + room.settings.time_limit_s * 1000
-        early = EndReason.OPERATOR if room.policy.single_race else EndReason.GRACE
+        early = EndReason.CLOSED if room.policy.single_race else EndReason.GRACE
         race.end_reason, race.ended_at = EndReason.TIME_LIMIT if in_full else early, race.ends_at
 
 

@@ -1,13 +1,14 @@
 """The end of a race: its standings, its record and the way back to the lobby."""
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from demonrace.engine import commitment
-from demonrace.protocol import EndReason, Phase, Record, RecordEntry, RecordGhost, Standing, Status
+from demonrace.protocol import EndReason, Kind, Phase, Record, RecordEntry, RecordGhost, Standing, Status
 from demonrace.protocol.record import RECORD_FORMAT
 
-from . import ghosts, matches, outcome
+from . import floor, ghosts, matches, outcome
 from .state import LogEntry, Race, RoomState, Tally
 
 
@@ -22,7 +23,9 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
             seat.status = Status.TIMED_OUT
     entries = _placed([_entry(race, player, logs[player]) for player in race.seats])
     race.ended_at = _ended_at(race, entries, room.settings.countdown_s)
-    race.standings = [msgspec.convert(asdict(entry), Standing) for entry in entries]
+    race.standings = [
+        Standing(**{name: getattr(e, name) for name in Standing.__struct_fields__}) for e in entries
+    ]
 
     for entry in entries:
         race.seats[entry.player].place = entry.place
@@ -64,6 +67,9 @@ def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
     banked = tally.score > race.opening_score
     # A resignation is timed before it is stored, and a move may land in between.
     resigned_ms = None if seat.resigned_ms is None else max(seat.resigned_ms, tally.time_ms or 0)
+    too_fast = race.has_floor and seat.kind == Kind.HUMAN and floor.is_too_fast(log)
+    if too_fast:
+        seat.kind = Kind.BOT
     return RecordEntry(
         player=player,
         name=seat.name,
@@ -73,6 +79,7 @@ def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
         moves=tally.seq,
         time_ms=tally.time_ms,
         place=0,
+        too_fast=too_fast or UNSET,
         log=[(entry.time_ms, entry.move) for entry in log],
         resigned_ms=resigned_ms,
         order=next((entry.order for entry in log if banked and entry.score == tally.score), None),

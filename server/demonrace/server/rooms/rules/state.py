@@ -222,6 +222,7 @@ class Race(Struct, kw_only=True):
     idle_ends_at: int | None = None
     outcome: Outcome | None = None
     sealed: bool = False
+    has_floor: bool = False
 
     @property
     def recorded_ghosts(self) -> dict[str, Ghost]:
