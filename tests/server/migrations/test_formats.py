@@ -5,6 +5,7 @@ import json
 import pytest
 
 from harness.races import play, record_of
+from harness.reviews import reviewed
 from tests.server.migrations.dump import load, restore
 from tests.server.steps import club_race
 
@@ -72,7 +73,7 @@ async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sampl
 
 
 @pytest.mark.parametrize("sample", [2], indirect=True)
-async def test_open_races_keep_their_runs_their_seal_and_their_reviews(sample, server, connect):
+async def test_open_races_keep_their_runs_and_their_seal(sample, server, connect):
     stored = sample["open_races"]
     opener, entrant = [await connect(server, "Player", token=token) for token in stored["tokens"]]
     assert (await opener.do("figures"))["games"] == stored["figures"]
@@ -80,7 +81,6 @@ async def test_open_races_keep_their_runs_their_seal_and_their_reviews(sample, s
     assert [race["title"] for race in listed] == ["By Sunday", "Last week"]
     closed = await opener.do("open_standings", id=stored["closed"]["id"])
     assert (closed["seed"], closed["standings"]) == (stored["closed"]["seed"], stored["closed"]["standings"])
-    assert (await opener.do("review", id=closed["standings"][0]["id"]))["findings"] == stored["findings"]
 
     await entrant.do("enter", id=stored["open"])
     assert (await entrant.expect("board"))["score"] == 1
@@ -117,3 +117,12 @@ async def test_a_restored_stock_is_read_and_not_dealt_again(sample, server, conn
     await ada.do("end")
     assert (await ada.expect("results"))["seed"] not in json.dumps(sample)
     assert len(redis.command("KEYS", "*pool*")) == 2
+
+
+@pytest.mark.parametrize("sample", [2], indirect=True)
+async def test_reviews_are_dropped_with_their_ledger_and_worked_out_again(sample, redis, server, connect):
+    stored = sample["open_races"]
+    assert any(":review-ledger" in key for key in sample["keys"])
+    assert redis.command("KEYS", "*review*") == []
+    opener = await connect(server, "Player", token=stored["tokens"][0])
+    assert await reviewed(opener, stored["closed"]["standings"][0]["id"]) == stored["findings"]

@@ -4,18 +4,23 @@ import asyncio
 import json
 from contextlib import aclosing
 from ipaddress import ip_network
+from itertools import cycle, islice
 
 import msgspec
 import pytest
 
 from demonrace.engine import profile_of
 from demonrace.engine.solver import solve_from
+from demonrace.protocol import GetHint
 from demonrace.server.config import Config
+from demonrace.server.records import recorded_runs
 from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
 from demonrace.server.redis.keys import PARTITIONS
-from demonrace.server.reviews import findings
+from demonrace.server.reviews import findings, practice
+from demonrace.server.reviews.store import CLAIM_MS
 from demonrace.server.wiring import Services
 from harness.client import Client
+from harness.lost_runs import lost_runs
 from harness.races import boards_along, ending, gather, play, record_of, standing, start
 from harness.reviews import reviewed
 from harness.reviews import steps as steps
@@ -28,13 +33,21 @@ WON, WINNING = ending("fan-won")
 LOST, LOSING = ending("stuck-no-undo")
 
 
-def found_in(settings, moves, times=None, end_ms=0):
-    """The findings of a run, and the percentage after each step but the last."""
+def run_of(settings, moves, times=None, end_ms=0):
     log = list(zip(times or range(len(moves)), moves, strict=True))
     game = settings["game"]
     run = RecordedRun(game, profile_of(game), settings["seed"], NamedLog("ada", "Ada", log), end_ms, [])
+    return msgspec.msgpack.encode(run)
+
+
+def found_in(settings, moves, times=None, end_ms=0):
+    """The findings of a run, and the percentage after each step but the last."""
+    return worked_out(run_of(settings, moves, times, end_ms))
+
+
+def worked_out(run):
     step, percents = findings.Searches(), []
-    while not isinstance(step := findings.step(msgspec.msgpack.encode(run), step), bytes):
+    while not isinstance(step := findings.step(run, step), bytes):
         percents.append(step.percent)
     return findings.unpack(step), percents
 
@@ -113,13 +126,43 @@ def test_the_longest_pauses_come_first_each_with_a_move_that_wins():
     assert found.last_winnable is None
 
 
-def test_the_searches_of_the_longest_run_are_bounded(monkeypatch):
+def hint_wins(run, seq):
+    return bool(practice.hint(run, GetHint(id="0" * 32, seq=seq)).line)
+
+
+def test_hint_wins_from_no_position_after_the_last_win_in_sight():
+    for run in islice(lost_runs("demon-fan-hard"), 12):
+        last, moves = worked_out(run)[0].last_winnable, len(recorded_runs.decoded(run).own.log)
+        assert [seq for seq in range(last.seq + 1 if last else 0, moves + 1) if hint_wins(run, seq)] == []
+
+
+def test_a_win_that_is_found_from_one_position_alone_is_never_passed_over(monkeypatch):
+    views = [board.view() for board in boards(WON, WINNING)]
+    monkeypatch.setattr(findings, "repaired_line", lambda line, board: None)
+    for seq in range(0, 30, 3):
+        monkeypatch.setattr(
+            findings,
+            "solve_from",
+            lambda board, attempts, seq=seq: (
+                WINNING[seq:] if board.view() == views[seq] and attempts == findings.THOROUGH else None
+            ),
+        )
+        # The line is the run's own, so it passes through the run's end.
+        assert found_in(WON, WINNING[:30])[0].last_winnable.seq == 30
+
+
+@pytest.mark.parametrize(("moves", "attempts"), [(399, 5), (400, 4), (1600, 2), (5000, 1)])
+def test_a_long_run_is_searched_less_hard_by_its_review_and_by_a_hint_alike(monkeypatch, moves, attempts):
     searches = []
-    monkeypatch.setattr(findings, "solve_from", lambda board, attempts: searches.append(attempts))
-    monkeypatch.setattr(findings, "_MOST_QUICK", 20)
-    found_in(LOST, [*LOSING, "restart"] * (5000 // (len(LOSING) + 1)))
-    assert searches.count(findings.QUICK) <= 20
-    assert len(searches) <= 20 + 40
+    for module in findings, practice:
+        monkeypatch.setattr(module, "solve_from", lambda board, attempts: searches.append(attempts))
+    log = list(islice(cycle([*WINNING[:3], "restart"]), moves))
+    found_in(WON, log)
+    assert searches == [attempts] * 4 + [None]
+    searches.clear()
+    for played in [], WINNING[1:3], WINNING[1:4]:
+        practice.hint(run_of(WON, log), GetHint(id="0" * 32, seq=1, moves=played))
+    assert searches == [attempts, attempts, findings.THOROUGH]
 
 
 async def test_a_racer_gets_splits_against_the_winner_and_the_ghosts(server, race, connect):
@@ -171,6 +214,27 @@ async def test_a_node_that_stops_leaves_its_review_to_another(nodes, server, con
     await other.stop()
     await (await connect(server, "Ada", token=token)).do("review", id=id)
     await eventually(lambda: len(steps) == 2)
+
+
+async def test_the_review_of_a_node_that_is_killed_is_begun_again_once_its_claim_expires(
+    redis, nodes, server, connect, steps
+):
+    doomed = await nodes.spawn()
+    ada = await connect(server, "Ada")
+    id = await finish_race(connect, server, moves=3, token=ada.token)
+    await (await connect(doomed, "Ada", token=ada.token)).do("review", id=id)
+    doomed.kill()
+    # Should the node have been quick enough to finish, this leaves what an earlier kill would.
+    for key in redis.command("KEYS", "*:review:*"):
+        redis.command("DEL", key)
+    [claim] = redis.command("KEYS", "*:reviewing:*")
+    assert 0 < redis.command("PTTL", claim) <= CLAIM_MS
+    waiting = await ada.do("review", id=id)
+    assert (waiting["findings"], waiting["retry_ms"] > 0, steps) == (None, True, [])
+    redis.command("PEXPIRE", claim, 1)
+    steps.go.set()
+    assert (await reviewed(ada, id))["last_winnable"]["seq"] == 3
+    assert steps
 
 
 async def test_an_address_has_one_review_in_hand_and_no_deal_waits_for_it(nodes, connect, steps):

@@ -18,12 +18,12 @@ from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
 from .repair_line import repaired_line
 from .wins import Wins
 
-QUICK, THOROUGH = 1, 5
-"""How many of its ever wider attempts the solver makes."""
+THOROUGH = 5
+"""How many of its ever wider attempts the solver makes for a hint."""
+_LONG_RUN = 400
 _CARRY = 0
 """In place of attempts: no search, but the line of the position before, adjusted for the move between."""
-_MOST_QUICK, _MOST_THOROUGH, _MOST_CARRIED = 300, 30, 60
-_SPREAD = 4
+_MOST_CARRIED = 60
 _STEP_S = 0.15
 _PAUSES = 5
 _SPLITS = 8
@@ -38,6 +38,14 @@ class Searches(Struct):
 
 class _StepIsOver(Exception):
     pass
+
+
+def attempts_in(run: RecordedRun) -> int:
+    """How hard a position of this run is searched, by its review and by a hint alike, so that they agree.
+
+    An attempt about doubles the work, so one fewer for each doubling of a long run keeps its review bounded.
+    """
+    return max(1, THOROUGH - (len(run.own.log) // _LONG_RUN).bit_length())
 
 
 def step(run: bytes, progress: Searches) -> bytes | Searches:
@@ -78,37 +86,20 @@ class _Step:
         )
 
     def _last_winnable(self) -> int | None:
-        """Undo can make a run winnable again, and a search can miss a win, so this goes back from the end."""
-        wins, end = self._wins, len(self._moves)
-        if self._search(end, THOROUGH, 5):
-            return end
-        latest = sorted({position: seq for seq, position in enumerate(wins.positions)}.values(), reverse=True)
-        tried = latest[:: math.ceil(len(latest) / _MOST_QUICK)]
-        for at, seq in enumerate(tried):
-            if self._search(seq, QUICK, 5 + 40 * at / len(tried)):
-                break
-        self._narrow(end)
-        if wins.last() is None:
-            self._search(0, None, 99)
-        return wins.last()
+        """Make a hint's search from every position, back from the end, until one finds a win.
 
-    def _narrow(self, end: int) -> None:
-        """Search thoroughly after the last known win, ever closer to it, until the next position fails."""
-        failed, count, carried = {end}, 0, 0
-        while (last := self._wins.last()) != end and count < _MOST_THOROUGH:
-            if last is not None and carried < _MOST_CARRIED:
-                carried += 1
-                if self._search(last + 1, _CARRY, 98 - 53 * 0.85**count):
-                    continue
-            first = 0 if last is None else last + 1
-            between = range(first, min(seq for seq in failed if seq >= first))
-            if not between:
-                return
-            for seq in reversed(between[:: math.ceil(len(between) / _SPREAD)]):
-                count += 1
-                if self._search(seq, THOROUGH, 98 - 53 * 0.85**count):
-                    break
-                failed.add(seq)
+        None can be skipped: undo makes a run winnable again, and a search that misses a win from one position
+        may find it from the next.
+        """
+        wins, attempts = self._wins, attempts_in(self._run)
+        latest = sorted({position: seq for seq, position in enumerate(wins.positions)}.values(), reverse=True)
+        if not any(self._search(seq, attempts, 5 + 90 * at / len(latest)) for at, seq in enumerate(latest)):
+            self._search(0, None, 97)
+        for _ in range(_MOST_CARRIED):
+            last = wins.last()
+            if last is None or last == len(self._moves) or not self._search(last + 1, _CARRY, 99):
+                break
+        return wins.last()
 
     def _search(self, seq: int, attempts: int | None, percent: float) -> bool:
         progress = self._progress

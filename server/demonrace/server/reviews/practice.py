@@ -4,12 +4,14 @@ from functools import reduce
 
 from demonrace import protocol as p
 from demonrace.engine import Board
+from demonrace.engine.board import position_of
 from demonrace.engine.solver import solve_from, useful_moves
 from demonrace.server.records import recorded_runs
 from demonrace.server.records.recorded_runs import RecordedRun
 from demonrace.server.rooms.push import messages
 
-from .findings import THOROUGH
+from .findings import THOROUGH, attempts_in
+from .wins import along
 
 _NO_RACE = 0
 
@@ -32,8 +34,10 @@ def board(run: bytes, request: p.GetPractice, player: str) -> p.Practice:
 
 def hint(run: bytes, request: p.GetHint) -> p.Hint:
     """Raises IllegalMove or PastTheEnd."""
-    _, now = _played(recorded_runs.decoded(run), request)
-    line = solve_from(now, THOROUGH) or []
+    recorded = recorded_runs.decoded(run)
+    _, now = _played(recorded, request)
+    _, reviewed = along(recorded.opening(), [move for _, move in recorded.own.log])
+    line = solve_from(now, attempts_in(recorded) if position_of(now)[1] in reviewed else THOROUGH) or []
     return p.Hint(move=next(iter(line or useful_moves(now)), None), line=line)
 
 

@@ -15,7 +15,7 @@ class Wins:
     """
 
     def __init__(self, opening: Board, moves: list[str]) -> None:
-        self.boards, self.positions = _along(opening, moves)
+        self.boards, self.positions = along(opening, moves)
         self._next: dict[Position, tuple[str, Position] | None] = {}
         self._ways_to: dict[Position, list[tuple[Position, str]]] = defaultdict(list)
         for seq, move in enumerate(moves):
@@ -26,7 +26,7 @@ class Wins:
 
     def learn(self, seq: int, line: list[str]) -> None:
         """Take in a line that wins from the position after `seq` moves."""
-        _, positions = _along(self.boards[seq], line)
+        _, positions = along(self.boards[seq], line)
         self._next[positions[-1]] = None
         # From the end, and only where there is no way yet, so that no line goes in a circle.
         for at in reversed(range(len(line))):
@@ -54,6 +54,6 @@ class Wins:
         return line
 
 
-def _along(start: Board, moves: list[str]) -> tuple[list[Board], list[Position]]:
+def along(start: Board, moves: list[str]) -> tuple[list[Board], list[Position]]:
     boards = list(accumulate(moves, Board.play, initial=start))
     return boards, [position_of(board)[1] for board in boards]

@@ -5,7 +5,7 @@ Version 0.2.0 raised the number and left format 1's data as it lay, so a step go
 
 from demonrace.server.migrations.step import Step
 
-from . import format_1_rooms, histories, outbox, records, rooms
+from . import format_1_rooms, histories, outbox, records, reviews, rooms
 from .key_names import renaming
 
 STEPS = (
@@ -15,6 +15,7 @@ STEPS = (
     Step("histories", "history:*", histories.convert),
     Step("the outbox of format 1", "outbox", outbox.move),
     Step("the outbox", "races:outbox", outbox.convert),
+    Step("reviews", reviews.PATTERN, reviews.drop),
     renaming("pulses", "heartbeats"),
     renaming("run-rooms", "uncounted-rooms"),
     renaming("stock:*", "pool:*"),
