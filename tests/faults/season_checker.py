@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from openskill.models import PlackettLuce
-
+from demonrace.server.clubs.rules.ratings import Skill, rated
 from tests.faults.checker import Violation
 
 SEASON = "season differs"
@@ -25,14 +24,12 @@ def check_season(club, records):
 
 
 def _table(records):
-    model, races, wins, points = PlackettLuce(), Counter(), Counter(), Counter()
-    ratings = defaultdict(model.rating)
+    skills, races, wins, points = defaultdict(Skill), Counter(), Counter(), Counter()
     for record in records:
         entries = record.standings
-        teams = model.rate([[ratings[e.player]] for e in entries], ranks=[e.place for e in entries])
-        for entry, [rating] in zip(entries, teams, strict=True):
-            ratings[entry.player] = rating
+        skills |= rated({e.player: skills[e.player] for e in entries}, [e.place for e in entries])
+        for entry in entries:
             races[entry.player] += 1
             wins[entry.player] += entry.place == 1 and entry.order is not None
             points[entry.player] += sum(e.place > entry.place for e in entries) + (entry.status == "won")
-    return {p: (races[p], wins[p], points[p], round(1000 + 40 * ratings[p].ordinal())) for p in races}
+    return {p: (races[p], wins[p], points[p], skills[p].rating) for p in races}

@@ -224,8 +224,8 @@ def test_a_season_has_to_count_each_race_once(race, change, passes):
     bo = replace(ada, player="b", status="resigned", place=2)
     records = [replace(race.records[0], room="club", race=1, standings=[ada, bo])]
     table = [
-        {"player": "a", "races": 1, "wins": 1, "points": 2, "rating": 1138, **change},
-        {"player": "b", "races": 1, "wins": 0, "points": 0, "rating": 927},
+        {"player": "a", "races": 1, "wins": 1, "points": 2, "rating": 1079, **change},
+        {"player": "b", "races": 1, "wins": 0, "points": 0, "rating": 921},
     ]
     listed = [{"id": "one", "struck": False}]
     assert (check_season(Club("club", set(), listed, table), records) == []) == passes

@@ -1744,7 +1744,7 @@ export interface SeasonRow {
   points: number;
   /** Their rating after their latest race of the season. A newcomer has 1000. */
   rating: number;
-  /** Whether the rating rests on fewer than ten races. */
+  /** Whether the rating has yet to settle, which takes about 20 races. */
   provisional: boolean;
 }
 

@@ -106,7 +106,7 @@ class SeasonRow(Struct, frozen=True, kw_only=True):
     wins: Annotated[int, "Their wins, with bots left out."]
     points: Annotated[int, "In each race, one for each person placed lower and one for clearing the deal."]
     rating: Annotated[int, "Their rating after their latest race of the season. A newcomer has 1000."]
-    provisional: Annotated[bool, "Whether the rating rests on fewer than ten races."]
+    provisional: Annotated[bool, "Whether the rating has yet to settle, which takes about 20 races."]
 
 
 class SeasonTitle(Struct, frozen=True, kw_only=True):

@@ -107,9 +107,9 @@ _SEASON = p.Season(
     players=2,
     table=[
         p.SeasonRow(
-            player=_ADA, name="Ada", place=1, races=1, wins=1, points=1, rating=1138, provisional=True
+            player=_ADA, name="Ada", place=1, races=1, wins=1, points=1, rating=1079, provisional=True
         ),
-        p.SeasonRow(player=_BO, name="Bo", place=2, races=1, wins=0, points=0, rating=927, provisional=True),
+        p.SeasonRow(player=_BO, name="Bo", place=2, races=1, wins=0, points=0, rating=921, provisional=True),
     ],
 )
 _LISTED = p.ListedRace(

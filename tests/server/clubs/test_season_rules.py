@@ -1,8 +1,8 @@
 """The rules of a season, on worked examples."""
 
 import pytest
-from openskill.models import PlackettLuce
 
+from demonrace.server.clubs.rules.ratings import Skill, rated
 from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.errors import Refusal
 from harness.seasons import line
@@ -45,15 +45,15 @@ def test_some_races_are_in_no_table(flaw):
     assert figures(line(1, flaw, a=52, b=1), line(2, a=52)) == {}
 
 
-def test_ratings_are_the_librarys_and_run_on_across_seasons():
-    seasons, model = Seasons(), PlackettLuce()
+def test_ratings_run_on_across_seasons():
+    seasons = Seasons()
     seasons.begin(None, 9)
-    rows = add_races(Tables(), [line(n, a=2, b=1, c=0, d=0) for n in range(1, 11)], seasons).rows
-    teams = [[model.rating()] for _ in "abcd"]
-    for _ in range(10):
-        teams = model.rate(teams, ranks=[1, 2, 3, 3])
-    assert [rows[2, p].rating for p in "abcd"] == [round(1000 + 40 * each.ordinal()) for [each] in teams]
-    assert [(rows[n, "a"].races, rows[n, "a"].provisional) for n in (1, 2)] == [(9, True), (1, False)]
+    rows = add_races(Tables(), [line(n, a=2, b=1, c=0, d=0) for n in range(1, 31)], seasons).rows
+    skills = dict.fromkeys("abcd", Skill())
+    for _ in range(30):
+        skills = rated(skills, [1, 2, 3, 3])
+    assert [rows[2, p].rating for p in "abcd"] == [skills[p].rating for p in "abcd"]
+    assert [(rows[n, "c"].races, rows[n, "c"].provisional) for n in (1, 2)] == [(9, True), (21, False)]
 
 
 def test_merged_players_are_one_racer_with_their_better_result():

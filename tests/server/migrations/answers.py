@@ -7,6 +7,8 @@ from tests.server.steps import delivered
 
 # These change with each join, or are gone from the protocol.
 _NOT_COMPARED = {"version", "seen_at", "forgiving", "maker"}
+# Ratings are worked out again, by another model.
+_NOT_COMPARED |= {"rating"}
 
 
 async def changed_answers(sample, redis, node, connect):

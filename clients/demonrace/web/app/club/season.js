@@ -12,7 +12,7 @@ import { faultLine } from "./requests.js";
 const UPDATING_MS = 1000;
 const COLUMNS = ["Place", "Player", "Races", "Wins", "Points", "Rating"];
 const POINTS = "A race gives a point for each person placed below you, and one for clearing the deal.";
-const PROVISIONAL = " A rating marked ? is provisional: it rests on fewer than ten races.";
+const PROVISIONAL = " A rating marked ? is provisional: it takes about 20 races to settle.";
 const EMPTY = "No race has counted yet. One counts if it has two people or more, and a secret deal.";
 
 /** @param {Ask} ask @param {string} name The club's. @param {string} me */
