@@ -114,7 +114,7 @@ def summary(
         sentences.append("Nobody banked a card.")
     elif len(standings) > 1:
         rows = [(row.place, row.name, achieved(row)) for row in standings[:most_rows]]
-        sentences.append(leaders(rows, len(standings)))
+        sentences.append(leaders_line(rows, len(standings)))
     if ghost := _faster_ghost(ghosts, standings):
         name = isolated(ghost.name) + (
             "\N{RIGHT SINGLE QUOTATION MARK}s ghost" if ghost.player == "ghost" else ""
@@ -123,7 +123,7 @@ def summary(
     return sentences
 
 
-def leaders(rows: Sequence[tuple[int | None, str, str]], everyone: int) -> str:
+def leaders_line(rows: Sequence[tuple[int | None, str, str]], everyone: int) -> str:
     """The top of a table of `everyone` rows on one line, from each one's place, name and achievement."""
     listed = " · ".join(f"{place}. {isolated(name)} ({what})" for place, name, what in rows)
     return f"{listed} · and {everyone - len(rows)} more." if everyone > len(rows) else f"{listed}."

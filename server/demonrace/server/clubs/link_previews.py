@@ -2,8 +2,9 @@
 
 from demonrace.engine.games import describe
 from demonrace.protocol import Club
+from demonrace.protocol.result_words import leaders_line
+from demonrace.protocol.text import counted, isolated
 from demonrace.server.net.http.link_previews import LinkPreview
-from demonrace.server.records.link_previews import counted, isolated, leaders_line
 
 
 def of_club(club: Club) -> LinkPreview:

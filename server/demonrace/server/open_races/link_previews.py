@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from demonrace.engine import GAMES
 from demonrace.engine.games import describe
 from demonrace.protocol import OpenRace
+from demonrace.protocol.result_words import achieved, leaders_line
+from demonrace.protocol.text import isolated
 from demonrace.server.net.http.link_previews import LinkPreview
-from demonrace.server.records.link_previews import isolated, leaders_line, result_text
 
 
 def of_open_race(race: OpenRace) -> LinkPreview:
@@ -20,7 +21,7 @@ def of_open_race(race: OpenRace) -> LinkPreview:
     ]
     if race.standings:
         sentences.append(
-            leaders_line([(row.place, row.name, result_text(row)) for row in race.standings], race.finished)
+            leaders_line([(row.place, row.name, achieved(row)) for row in race.standings], race.finished)
         )
     return LinkPreview(isolated(race.title) if race.title else plain, " ".join(sentences))
 
