@@ -28,7 +28,7 @@ async def test_a_refusal_has_its_reason_and_values(server, player):
     assert await refusal(race.play("t1-f")) == early
     await race.resign()
     results = await race.results()
-    assert await refusal((await ada.practise(results.id)).play("t1-f")) == early
+    assert await refusal((await ada.practise(results.id)).move("t1-f")) == early
     assert await refusal(ada.practise(results.id, seq=9)) == ("bad_message", "past_end_of_run", {"moves": 0})
 
 

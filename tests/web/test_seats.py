@@ -143,6 +143,7 @@ async def test_leaving_a_locked_room_asks_first(pages, server, connect):
 
     await confirm(page, "Leave room", "Leave")
     await holds(host, "Host")
+    await expect(page).to_have_url(f"{server.http}/")
     await page.go_back()
     await expect(heading(page, "This room is locked")).to_be_visible()
 

@@ -78,7 +78,7 @@ export class RoomEntry {
         if (isFirst && options.manage) this.#room.manageClub();
       },
       noticed: post,
-      linked: (online) => {
+      connected: (online) => {
         showOffline(!online);
         // Another tab may have given the seat up while this one was offline.
         const room = this.#room?.view.room;

@@ -106,7 +106,7 @@ function watch() {
         }
         update();
       },
-      linked: (online) => say(online ? "" : "Reconnecting…"),
+      connected: (online) => say(online ? "" : "Reconnecting…"),
       /** @param {Refusal} reason */
       ended(reason) {
         clearInterval(ticker);

@@ -16,7 +16,7 @@ const UNANSWERED = "The server did not confirm your room. Try again.";
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(view: View, news: AnyMessage) => void} heard The view already shows the news.
  * @property {(text: string) => void} noticed The operator has said something.
- * @property {(online: boolean) => void} linked
+ * @property {(online: boolean) => void} connected
  * @property {(reason: Refusal) => void} ended
  */
 
@@ -80,7 +80,7 @@ export class Session {
     client.on("notice", ({ text }) => this.#listener.noticed(text));
     client.on("message", (message) => this.#hear(message));
     client.on("online", () => this.#link());
-    client.on("offline", () => this.#listener.linked(false));
+    client.on("offline", () => this.#listener.connected(false));
     client.on("close", (reason) => {
       const isTokenDamaged = reason.code === "bad_message" && hello.token && !client.welcome;
       if (isTokenDamaged) this.#client = this.#open({ ...hello, token: "" }, entry);
@@ -110,7 +110,7 @@ export class Session {
     if (!this.online) return;
     // The room works without its old chat, and a lost connection asks again.
     this.ask({ type: "chat_history" }).catch(() => {});
-    this.#listener.linked(true);
+    this.#listener.connected(true);
   }
 
   /** @param {AnyMessage} message */
