@@ -1,5 +1,6 @@
 """Made-up races for the tests and the benchmark of seasons."""
 
+import asyncio
 import random
 
 from msgspec.structs import replace
@@ -18,7 +19,6 @@ def line(number, changes=None, /, **scores):
     standings = [
         ResultRow(
             player=player,
-            name=player.title(),
             kind="bot" if player.startswith("bot") else "human",
             status="won" if score == 52 else "resigned",
             score=score,
@@ -36,7 +36,7 @@ def line(number, changes=None, /, **scores):
         ended_at=1_798_200_000_000 + number,
         counts=True,
         secret=True,
-        winner=None,
+        winner=standings[0].player if scorers and len(standings) > 1 else None,
         standings=standings,
     )
     return replace(race, **changes or {})
@@ -55,7 +55,8 @@ async def enter(store, name, lines):
     key, lines = room_key(name), list(lines)
     commands = [command for each in lines for command in past_races.line_commands(key, each)]
     commands += [race_numbers.index_command(key, each) for each in lines]
-    names = {row.player: row.name for each in lines for row in each.standings}
-    commands += [("enrol", *roster.keys(key), *pair, 0, roster.MAX_MEMBERS) for pair in names.items()]
+    people = {row.player for each in lines for row in each.standings}
+    commands += roster.enrol_commands(key, people, 0)
+    await asyncio.gather(*(store.names.keep(person, person.title()) for person in people))
     for at in range(0, len(commands), 600):
         await atomic_batch.run(store.router, partition_of(key), *commands[at : at + 600])

@@ -55,7 +55,7 @@ export interface BankedRun {
 export interface BestTime {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** The time in which they cleared the deal, in milliseconds. */
   time_ms: number;
@@ -116,7 +116,7 @@ export interface Chat {
   ref?: string | number | null;
   /** Who said it. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** What they said. Show it as text, never as markup. */
   text: string;
@@ -214,7 +214,7 @@ export interface ClubExport {
 export interface ClubMember {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** Whether they are an organiser. */
   organiser: boolean;
@@ -848,7 +848,7 @@ export interface ListedRace {
 export interface ListedStanding {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /**
    * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:
@@ -917,7 +917,7 @@ export interface MatchChoice {
 export interface MatchRow {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** The place, from 1. Players whom nothing sets apart share one. */
   place: number;
@@ -1008,7 +1008,7 @@ export interface MonthFigures {
 export interface MostWins {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** The number of wins. */
   wins: number;
@@ -1182,7 +1182,7 @@ export interface OpenRaces {
 export interface OpenStanding {
   /** The player's id. */
   player: string;
-  /** The player's name when they entered. Two entrants may have the same. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** The place so far, from 1, by `score` and then `reached_ms`. Those level on both share one. */
   place: number;
@@ -1287,7 +1287,7 @@ export interface People {
 export interface Person {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
 }
 
@@ -1304,7 +1304,7 @@ export interface Ping {
 export interface Player {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** What is behind the player. A pacer is a `ghost` too. */
   kind: string;
@@ -1658,7 +1658,7 @@ export interface RoomOpenRace {
 export interface Run {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** What is behind the player. A pacer is a `ghost` too. */
   kind: string;
@@ -1687,7 +1687,7 @@ export interface Run {
 export interface RunSplits {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** By score, the lowest first. Every run has the same scores. */
   splits: Split[];
@@ -1732,7 +1732,7 @@ export interface Season {
 export interface SeasonRow {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /** The place, from 1, by points and then wins. Those level on both share one. */
   place: number;
@@ -1846,7 +1846,7 @@ export interface Split {
 export interface Standing {
   /** The player's id. */
   player: string;
-  /** The player's name. One that looks like another in a room is numbered: `Ada (2)`. */
+  /** The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere. */
   name: string;
   /**
    * `waiting` is not in this race. `racing` is dealt in, from the countdown on. The rest are final:

@@ -14,7 +14,8 @@ KNOWN_GAMES = ("demon-fan", "demon-fan-hard", "demons-and-thieves")
 
 PlayerId = Annotated[str, "The player's id."]
 PlayerName = Annotated[
-    str, "The player's name. One that looks like another in a room is numbered: `Ada (2)`."
+    str,
+    "The player's current name. One like another's is `Ada (2)` in a room, and `Ada #3f36` elsewhere.",
 ]
 PlayerKind = Annotated[str, "What is behind the player. A pacer is a `ghost` too.", Kind]
 PlayerStatus = Annotated[

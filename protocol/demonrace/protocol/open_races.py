@@ -15,6 +15,7 @@ from .fields import (
     OpenRaceId,
     OpenRaceTitle,
     PlayerId,
+    PlayerName,
     PlayerStatus,
     RunTime,
 )
@@ -27,7 +28,7 @@ class OpenStanding(Struct, frozen=True, kw_only=True):
     """A run that is over, in an open race."""
 
     player: PlayerId
-    name: Annotated[str, "The player's name when they entered. Two entrants may have the same."]
+    name: PlayerName
     place: Annotated[
         int, "The place so far, from 1, by `score` and then `reached_ms`. Those level on both share one."
     ]

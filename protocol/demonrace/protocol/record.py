@@ -22,9 +22,13 @@ class RecordEntry(Standing, frozen=True, kw_only=True):
 
 
 class RecordGhost(GhostRun, frozen=True, kw_only=True):
-    """A ghost's or pacer's run with its log, which may go on past the end of the race."""
+    """A ghost's or pacer's run with its log, which may go on past the end of the race.
+
+    `runner` is the id of the player whose run it was. Versions before 0.3.0 did not store it.
+    """
 
     log: list[tuple[int, str]]
+    runner: str | None = None
 
 
 class Record(Struct, frozen=True, kw_only=True):

@@ -68,16 +68,17 @@ class Services:
         self.metrics = Metrics(config.worker)
         self.store = store = Store(config, SCRIPTS, self.metrics.store.observe)
         self.format = DataFormat(store.router)
-        self.records = records = RecordService(store)
         self.players = players = PlayerService(store)
-        hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge)
+        self.records = records = RecordService(store, players.names.labels)
+        hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge, players.names.label)
         self.core = core = Core(store, self.metrics, hooks, announce)
         self.clubs = clubs = ClubService(core, records, players)
         self.open_races = open_races = OpenRaceService(core, records, players, clubs)
         self.reviewer = Reviewer(store, records.replays)
 
         hooks.entry_checks.append(players.bans.require_not_banned)
-        hooks.member_names.append(clubs.store.roster.name_of)
+        hooks.enrolments.append(clubs.store.roster.has)
+        hooks.committing.extend([players.names.note_changes, clubs.store.roster.keep_names])
         hooks.commit_commands.extend([open_race_store.begin_run_commands, club_store.commit_commands])
         hooks.finish_commands.extend(
             [
@@ -98,6 +99,7 @@ class Services:
         hooks.sweeps.extend([self.format.sweep, records.outbox.sweep, open_races.closer.sweep])
         records.store.seals.append(open_races.store.is_open)
         records.outbox.consumers += [
+            players.names.consume,
             partial(histories.consume, players.histories),
             partial(leaderboards.consume, clubs.store),
             partial(season_tables.consume, clubs.store),

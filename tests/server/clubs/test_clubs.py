@@ -193,7 +193,7 @@ async def test_closing_it_takes_its_listing_and_leaderboard_and_lets_its_records
     assert await bo.refusal("join", code=CLUB) == "no_such_room"
     assert (await bo.do("directory"))["rooms"] == []
     kept = [key for key in redis.command("KEYS", "demonrace:1:*") if redis.command("TTL", key) < 0]
-    assert [key for key in kept if not re.search(b"heartbeats|outbox|ledger|pins", key)] == []
+    assert [key for key in kept if not re.search(b"heartbeats|outbox|ledger|pins|:names$", key)] == []
 
 
 async def test_it_cannot_have_a_bad_name_a_seed_or_an_ordinary_rooms_code(redis, lobby):

@@ -69,7 +69,8 @@ async def test_a_season_is_raced_corrected_and_ended(redis, server, connect):
     new_bo = await join_club(connect, server, "=Bo")
     await club_race(redis, new_bo, ada, bot, host=ada)
     club = await bo.do("club", name="Friday Club")
-    assert sorted(figures(club)) == [(1, "=Bo", 1, 1, 1), (1, "Ada", 2, 1, 1), (3, "=Bo", 1, 0, 0)]
+    old, new = (f"=Bo #{each.player[:4]}" for each in (bo, new_bo))
+    assert sorted(figures(club)) == [(1, new, 1, 1, 1), (1, "Ada", 2, 1, 1), (3, old, 1, 0, 0)]
     await delivered(redis)
     redis.command("DEL", *redis.command("KEYS", "*:record:*"))
 
@@ -92,7 +93,7 @@ async def test_a_season_is_raced_corrected_and_ended(redis, server, connect):
     assert {(row["name"], row["player"]) for row in table} == {("'=Bo", new_bo.player), ("Ada", ada.player)}
     rows = read_csv((await ada.do("export_club"))["csv"])
     assert [(r["race"], r["name"], r["counted_as"]) for r in rows if r["player"] == bo.player] == [
-        ("1", "'=Bo", new_bo.player)
+        ("1", f"'{old}", new_bo.player)
     ]
 
 

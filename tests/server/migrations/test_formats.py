@@ -75,7 +75,10 @@ async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sampl
 @pytest.mark.parametrize("sample", [2], indirect=True)
 async def test_open_races_keep_their_runs_and_their_seal(sample, server, connect):
     stored = sample["open_races"]
-    opener, entrant = [await connect(server, "Player", token=token) for token in stored["tokens"]]
+    opener, entrant = [
+        await connect(server, name, token=token)
+        for name, token in zip(("Max", "Noor"), stored["tokens"], strict=True)
+    ]
     assert (await opener.do("figures"))["games"] == stored["figures"]
     listed = (await opener.do("open_races"))["races"]
     assert [race["title"] for race in listed] == ["By Sunday", "Last week"]

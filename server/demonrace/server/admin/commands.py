@@ -135,7 +135,7 @@ class Admin:
 
     async def appoint(self, code: str, player: str, organiser: bool) -> None:
         """Make or unmake an organiser, even the last."""
-        enrolled = await self._clubs.roster.name_of(require_key(code), player) is not None
+        enrolled = await self._clubs.roster.has(require_key(code), player)
 
         def appoint(room: RoomState, now: int) -> None:
             club = _require_club(room)

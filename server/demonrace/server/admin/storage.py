@@ -23,6 +23,7 @@ _OTHERS = {
     "history": "histories and bests",
     "best": "histories and bests",
     "totals": "histories and bests",
+    "names": "players' names",
     "leaders": "leaderboards",
     "counted": "leaderboards",
     "past-races": "lists of past races",

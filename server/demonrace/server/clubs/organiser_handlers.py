@@ -28,7 +28,7 @@ async def edit(clubs: ClubService, client: Client, request: p.EditClub) -> p.Roo
 
 async def appoint(clubs: ClubService, client: Client, request: p.Appoint) -> p.Room:
     session, target, organiser = client.require_session(), request.player, request.organiser is not False
-    enrolled = await clubs.store.roster.name_of(session.code, target) is not None
+    enrolled = await clubs.store.roster.has(session.code, target)
     return await session.act(
         lambda room, now: organisers.appoint(room, client.player, target, organiser, enrolled)
     )

@@ -80,6 +80,7 @@ class ClubPages:
         banned, public = await asyncio.gather(
             store.bans.among(key, [placed.person for placed in page.rows]), store.directory.is_listed(key)
         )
+        names = await store.names.labels(row.person for row in page.rows if row.person not in banned)
         titles = [p.SeasonTitle(number=n, title=each.title) for n, each in enumerate(read.seasons.starts, 1)]
         return p.Club(
             name=room.code,
@@ -91,33 +92,38 @@ class ClubPages:
             auto_start=settings.auto_start,
             organiser=player in settings.organisers,
             seasons=titles,
-            season=_season(titles[number - 1], page, banned, offset + count),
+            season=_season(titles[number - 1], page, names, offset + count),
             updating=updating or read.recounted is not None,
         )
 
     async def races(self, key: str, room: RoomState, before: int | None) -> p.PastRaces:
         lines, seasons, more = await self._latest(key, room, before)
-        races = await worker.SMALL.run(_listed, lines, seasons)
+        races = await worker.SMALL.run(_listed, lines, seasons, await self._names(lines))
         return p.PastRaces(races=races, more=more)
 
     async def races_csv(self, key: str, room: RoomState, before: int | None) -> tuple[str, int | None]:
         """Give the page that `races` does, and the `before` of the next if there is one."""
         lines, seasons, more = await self._latest(key, room, before)
-        text = await worker.MEDIUM.run(_csv, room.code, lines, seasons, True)
+        text = await worker.MEDIUM.run(_csv, room.code, lines, seasons, await self._names(lines), True)
         return text, lines[-1].number if more else None
 
     async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
         lines, _ = await self._store.past_races.batch(key, after or 0)
         _, progress = await self._store.seasons.load(key)
-        text = await worker.SMALL.run(_csv, room.code, lines, progress.seasons, after is None)
+        text = await worker.SMALL.run(
+            _csv, room.code, lines, progress.seasons, await self._names(lines), after is None
+        )
         more = lines and await self._store.past_races.any_after(key, lines[-1].number)
         return p.ClubExport(csv=text, next=lines[-1].number if more else None)
 
+    async def _names(self, lines: list[RaceLine]) -> dict[str, str]:
+        return await self._store.names.labels(row.player for line in lines for row in line.standings)
+
     async def _is_member(self, key: str, room: RoomState, player: str) -> bool:
-        name, banned = await asyncio.gather(
-            self._store.roster.name_of(key, person_of(player)), self._store.bans.has(key, person_of(player))
+        enrolled, banned = await asyncio.gather(
+            self._store.roster.has(key, person_of(player)), self._store.bans.has(key, person_of(player))
         )
-        return not banned and (name is not None or access.belongs(room, player))
+        return not banned and (enrolled or access.belongs(room, player))
 
     async def _latest(
         self, key: str, room: RoomState, before: int | None
@@ -164,32 +170,34 @@ def _require_no_password(room: RoomState, player: str | None) -> None:
         raise Refusal(Reason.CLUB_HAS_PASSWORD)
 
 
-def _season(title: p.SeasonTitle, page: Page, banned: frozenset[str], end: int) -> p.Season:
+def _season(title: p.SeasonTitle, page: Page, names: dict[str, str], end: int) -> p.Season:
     """Those whom the operator has banned are left out, and nobody moves up into their places."""
     return p.Season(
         **asdict(title),
         races=page.races,
         players=page.players,
         table=[
-            p.SeasonRow(player=person, place=place, **asdict(row))
+            p.SeasonRow(player=person, name=names[person], place=place, **asdict(row))
             for person, place, row in page.rows
-            if person not in banned
+            if person in names
         ],
         next_offset=end if end < page.players else None,
     )
 
 
-def _csv(room: str, lines: list[RaceLine], seasons: Seasons | None, heading: bool) -> str:
+def _csv(
+    room: str, lines: list[RaceLine], seasons: Seasons | None, names: dict[str, str], heading: bool
+) -> str:
     return csv_export.races_csv(
-        room, _listed(lines, seasons), seasons.merges if seasons else {}, heading=heading
+        room, _listed(lines, seasons, names), seasons.merges if seasons else {}, heading=heading
     )
 
 
-def _listed(lines: list[RaceLine], seasons: Seasons | None) -> list[p.ListedRace]:
-    return [_listed_race(line, seasons) for line in lines]
+def _listed(lines: list[RaceLine], seasons: Seasons | None, names: dict[str, str]) -> list[p.ListedRace]:
+    return [_listed_race(line, seasons, names) for line in lines]
 
 
-def _listed_race(line: RaceLine, seasons: Seasons | None) -> p.ListedRace:
+def _listed_race(line: RaceLine, seasons: Seasons | None, names: dict[str, str]) -> p.ListedRace:
     people = shares(line, seasons) if seasons else {}
     points = {} if line.struck else {share.player: share.points for share in people.values()}
     return p.ListedRace(
@@ -205,7 +213,7 @@ def _listed_race(line: RaceLine, seasons: Seasons | None) -> p.ListedRace:
         standings=[
             p.ListedStanding(
                 player=row.player,
-                name=row.name,
+                name=names[row.player],
                 kind=row.kind,
                 status=row.status,
                 score=row.score,

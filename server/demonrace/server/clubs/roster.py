@@ -1,14 +1,17 @@
 """A club's members. They lie beside the room, so that its changes cost the same however many there are."""
 
 import asyncio
+from collections.abc import Collection
 from typing import NamedTuple
 
+from demonrace.server.players.names import Names
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.state import RoomState, person_of
 
 from .keys import club_key
+from .rules.policy import club_of
 
 MAX_MEMBERS = 5000
 
@@ -20,52 +23,62 @@ class Entry(NamedTuple):
 
 
 class Roster:
-    def __init__(self, router: Router) -> None:
+    def __init__(self, router: Router, names: Names) -> None:
         self._call = router.call
+        self._names = names
 
-    async def name_of(self, club: str, person: str) -> str | None:
-        """Give a member's name, or None for anyone else and in any other room."""
-        name = await self._call(partition_of(club), ("HGET", keys(club)[0], person))
-        return None if name is None else str(name.decode())
+    async def has(self, club: str, person: str) -> bool:
+        """It is false in any other kind of room."""
+        return await self._call(partition_of(club), ("ZSCORE", key(club), person)) is not None
 
     async def page(self, club: str, offset: int, count: int) -> tuple[list[Entry], int]:
         """Give some members, the last to be seen first, and the number of all."""
-        partition, (names, seen) = partition_of(club), keys(club)
+        partition = partition_of(club)
         flat, total = await asyncio.gather(
-            self._call(partition, ("ZRANGE", seen, offset, offset + count - 1, "REV", "WITHSCORES")),
-            self._call(partition, ("ZCARD", seen)),
+            self._call(partition, ("ZRANGE", key(club), offset, offset + count - 1, "REV", "WITHSCORES")),
+            self._call(partition, ("ZCARD", key(club))),
         )
-        found = await self._call(partition, ("HMGET", names, *flat[::2])) if flat else []
-        rows = zip(flat[::2], found, flat[1::2], strict=True)
-        return [Entry(player.decode(), name.decode(), int(at)) for player, name, at in rows if name], total
+        seen = {player.decode(): int(at) for player, at in zip(flat[::2], flat[1::2], strict=True)}
+        names = await self._names.labels(seen)
+        return [Entry(player, names[player], at) for player, at in seen.items()], total
+
+    def keep_names(self, before: RoomState | None, room: RoomState) -> None:
+        for person in _arrivals(before, room) if club_of(room) else ():
+            self._names.keep_soon(person, room.members[person].own_name)
 
 
-def keys(club: str) -> tuple[str, str]:
-    return club_key(club, "names"), club_key(club, "seen")
+def key(club: str) -> str:
+    return club_key(club, "seen")
 
 
 def roster_commands(club: str, before: RoomState | None, room: RoomState, now: int) -> list[Command]:
-    """Enrol whoever has joined, changed their name or been readmitted, and drop whoever was put out."""
-    before = before or RoomState(code=room.code, policy=room.policy)
-    names = {
-        player: member.name
-        for player, member in room.members.items()
-        for was in [before.members.get(player)]
-        if member.link and player == person_of(player)
-        if was is None or (was.link, was.name) != (member.link, member.name)
-    }
-    for player in set(before.banned).difference(room.banned).intersection(room.returning):
-        names[player] = before.banned_names.get(player) or "Someone"
+    """Enrol whoever has joined or been readmitted, and drop whoever was put out."""
+    was_banned = set(before.banned if before else ())
+    readmitted = was_banned.difference(room.banned).intersection(room.returning)
     return [
-        *(("enrol", *keys(club), player, name.encode(), now, MAX_MEMBERS) for player, name in names.items()),
-        *(
-            each
-            for player in set(room.banned).difference(before.banned)
-            for each in dismiss_commands(club, player)
-        ),
+        *enrol_commands(club, [*_arrivals(before, room), *readmitted], now),
+        *(dismiss_command(club, person) for person in set(room.banned) - was_banned),
     ]
 
 
-def dismiss_commands(club: str, person: str) -> list[Command]:
-    names, seen = keys(club)
-    return [("HDEL", names, person), ("ZREM", seen, person)]
+def enrol_commands(club: str, people: Collection[str], now: int) -> list[Command]:
+    """Beyond the most members that a club may have, those who were seen longest ago go."""
+    if not people:
+        return []
+    return [
+        *(("ZADD", key(club), now, person) for person in people),
+        ("ZREMRANGEBYRANK", key(club), 0, -MAX_MEMBERS - 1),
+    ]
+
+
+def dismiss_command(club: str, person: str) -> Command:
+    return "ZREM", key(club), person
+
+
+def _arrivals(before: RoomState | None, room: RoomState) -> list[str]:
+    return [
+        player
+        for player, member in room.members.items()
+        if player == person_of(player)
+        if member.link not in (None, before and before.link(player))
+    ]

@@ -82,7 +82,7 @@ async def merge(store: ClubStore, club: str, player: str, into: str, *, keep_mem
         progress.seasons.merge(player, into)
         for field, person in ("player", player), ("into", into):
             raced = (await store.seasons.read(club, progress.shown, [(1, person)])).skills
-            if not raced and await store.roster.name_of(club, person) is None:
+            if not raced and not await store.roster.has(club, person):
                 raise Refusal(Reason.MERGE_UNKNOWN, field=field)
         count = len(progress.seasons.starts)
         rows = [(season, person) for season in range(1, count + 1) for person in (player, into)]
@@ -90,7 +90,7 @@ async def merge(store: ClubStore, club: str, player: str, into: str, *, keep_mem
         return [
             *stored.table_commands(club, "base", base),
             *stored.forget_commands(club, "base", player, count),
-            *([] if keep_member else roster.dismiss_commands(club, player)),
+            *([] if keep_member else [roster.dismiss_command(club, player)]),
             *_start_recount(club, progress),
         ]
 

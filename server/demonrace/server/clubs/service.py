@@ -13,7 +13,7 @@ from .store import ClubStore
 
 class ClubService:
     def __init__(self, core: Core, records: RecordService, players: PlayerService) -> None:
-        self.store = ClubStore(core, records.store, players.bans)
+        self.store = ClubStore(core, records.store, players)
         self.pages = ClubPages(self.store)
         self.public = PublicClubs(core.rooms, self.store.directory)
         self.outbox = records.outbox

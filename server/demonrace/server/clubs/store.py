@@ -1,6 +1,6 @@
 """All that Redis keeps of clubs, and what they read of rooms, records and players."""
 
-from demonrace.server.players.bans import Bans
+from demonrace.server.players.service import PlayerService
 from demonrace.server.records.store import RecordStore
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
@@ -18,15 +18,16 @@ from .season_store import SeasonStore
 
 
 class ClubStore:
-    def __init__(self, core: Core, records: RecordStore, bans: Bans) -> None:
+    def __init__(self, core: Core, records: RecordStore, players: PlayerService) -> None:
         self.router = router = core.store.router
         self.config = core.config
         self.now = core.store.now
         self.rooms = core.rooms
         self.past_races = core.past_races
         self.records = records
-        self.bans = bans
-        self.roster = Roster(router)
+        self.bans = players.bans
+        self.names = players.names
+        self.roster = Roster(router, players.names)
         self.seasons = SeasonStore(router)
         self.leaderboards = LeaderboardStore(router)
         self.directory = DirectoryStore(router)
@@ -37,7 +38,7 @@ class ClubStore:
             return []
         await self.directory.set_listed(club, False)
         return [
-            ("DEL", race_numbers.key(club), *roster.keys(club), *season_store.keys(club)),
+            ("DEL", race_numbers.key(club), roster.key(club), *season_store.keys(club)),
             ("SREM", founded_key(partition_of(club)), club),
         ]
 

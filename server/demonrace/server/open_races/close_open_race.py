@@ -114,7 +114,8 @@ class Closer:
             found = club_of(before.room)
             if found is None or await self._races.is_counted(race_id):
                 return
-            _, race = await self._races.read(race_id, count=MAX_CLUB_ENTRANTS)
+            # The club's tables leave out the banned, and take them back after an unban.
+            _, race = await self._races.read(race_id, count=MAX_CLUB_ENTRANTS, with_banned=True)
             if race is None or race.running or not race.rows or race.config.club_id != found.id:
                 return
             room = before.draft()

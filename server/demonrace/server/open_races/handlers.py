@@ -60,8 +60,8 @@ async def create(races: OpenRaceService, client: Client, request: p.CreateOpenRa
         club=club.room.code if club else None,
         club_id=club.settings.id if club else "",
         opener=client.player,
-        opener_name=client.identity.name,
     )
+    await races.names.keep(client.player, client.identity.name)
     # Listed first, so that a race whose answer is lost can still be found.
     await lists.add_for_player(client.player, race_id, core.store.now())
     if club:
@@ -145,11 +145,13 @@ async def _begin_run(races: OpenRaceService, client: Client, race: OpenRaceSnaps
     await races.require_space(config.id)
     line, curves = await races.store.line_and_curves(config.id)
     banned = await races.bans.among(config.id, [curve.player for curve in curves])
+    curves = [curve for curve in curves if curve.player not in banned]
+    names = await races.names.labels(curve.player for curve in curves)
 
     def begin(room: RoomState, now: int) -> None:
         lifecycle.begin(room, new_race_id(room.code), Deal(config.seed, line), now)
         assert room.race is not None
-        room.race.ghosts = runs.ghosts([curve for curve in curves if curve.player not in banned])
+        room.race.ghosts = runs.ghosts(curves, names)
 
     room = runs.new_room(drawn_beside(config.id, codes.new_code), config, race.closes_at, client.player)
     await client.core.require_may_enter(room.code, client.person)

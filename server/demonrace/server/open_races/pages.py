@@ -1,6 +1,6 @@
 """An open race as its readers see it. Nothing else shows its seed or the ids of its runs' records."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 
 from msgspec import UNSET
 
@@ -11,10 +11,15 @@ from .rules.open_race import SPREAD_MS
 from .store import OpenRaceSnapshot, Placed
 
 
+def players_on(race: OpenRaceSnapshot) -> list[str]:
+    """Give the ids that `page` needs names for."""
+    rows = [*race.rows, race.own] if race.own else race.rows
+    return [*(row.result.row.player for row in rows), *filter(None, [race.config.opener])]
+
+
 def page(
-    race: OpenRaceSnapshot, player: str | None, invited: bool, banned: Container[str], end: int
+    race: OpenRaceSnapshot, player: str | None, invited: bool, names: Mapping[str, str], end: int
 ) -> p.OpenRace:
-    """Those whom the operator has banned are left out, and nobody moves up into their places."""
     config, settings = race.config, race.config.settings
     bands = zip(SPREAD_MS, [*SPREAD_MS[1:-1], None], race.spread, strict=False)
     return p.OpenRace(
@@ -23,7 +28,7 @@ def page(
         title=config.title,
         day=config.day,
         club=config.club,
-        opened_by=config.opener_name,
+        opened_by=names[config.opener] if config.opener else None,
         undo=settings.undo,
         time_limit_s=settings.time_limit_s,
         countdown_s=settings.countdown_s,
@@ -34,30 +39,30 @@ def page(
         entrants=race.entrants,
         running=race.running,
         finished=race.finished,
-        standings=[_row(row, race.closed) for row in race.rows if row.result.row.player not in banned],
+        standings=[_row(row, race.closed, names) for row in race.rows],
         next_offset=end if end < race.finished else None,
         spread=[p.TimeBand(from_ms=least, to_ms=most, runs=runs) for least, most, runs in bands],
-        you=None if player is None else _entry(race, player, invited),
+        you=None if player is None else _entry(race, player, invited, names),
     )
 
 
-def _entry(race: OpenRaceSnapshot, player: str, invited: bool) -> p.OpenEntry:
+def _entry(race: OpenRaceSnapshot, player: str, invited: bool, names: Mapping[str, str]) -> p.OpenEntry:
     return p.OpenEntry(
         opened=race.config.opener == player,
         may_enter=invited and not race.closed and race.own is None,
         run="over" if race.own else "running" if race.room else "not_entered",
         room=race.room,
-        standing=_row(race.own, race.closed) if race.own and race.own.place else None,
+        standing=_row(race.own, race.closed, names) if race.own and race.own.place else None,
         too_fast=(race.own and race.own.result.too_fast) or UNSET,
         cut_short=(race.own and race.own.result.cut_short) or UNSET,
     )
 
 
-def _row(placed: Placed, closed: bool) -> p.OpenStanding:
+def _row(placed: Placed, closed: bool, names: Mapping[str, str]) -> p.OpenStanding:
     row = placed.result.row
     return p.OpenStanding(
         player=row.player,
-        name=row.name,
+        name=names[row.player],
         place=placed.place,
         status=row.status,
         score=row.score,

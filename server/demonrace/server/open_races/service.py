@@ -39,6 +39,7 @@ class OpenRaceService:
         self.lists = OpenRaceLists(core.store.router, core.config)
         self.closer = Closer(core, self.store, clubs.store)
         self.bans = players.bans
+        self.names = players.names
         self.clubs = clubs.pages
         self._core = core
         self._budget = records.budget
@@ -148,8 +149,7 @@ class OpenRaceService:
         return True
 
     async def _shown(self, race: OpenRaceSnapshot, player: str | None, invited: bool, end: int) -> p.OpenRace:
-        banned = await self.bans.among(race.config.id, [row.result.row.player for row in race.rows])
-        return pages.page(race, player, invited, banned, end)
+        return pages.page(race, player, invited, await self.names.labels(pages.players_on(race)), end)
 
 
 def _no_such_race(guesses: RateLimit) -> Refusal:

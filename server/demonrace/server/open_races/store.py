@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from demonrace.server.config import Config
+from demonrace.server.players import bans
 from demonrace.server.records.codec import Priority
 from demonrace.server.records.ledger import ledger_keys, rank
 from demonrace.server.records.store import record_key
@@ -67,12 +68,22 @@ class OpenRaceStore:
         self._config = config
 
     async def read(
-        self, race_id: str, player: str = "", offset: int = 0, count: int = 0, edges: Sequence[int] = ()
+        self,
+        race_id: str,
+        player: str = "",
+        offset: int = 0,
+        count: int = 0,
+        edges: Sequence[int] = (),
+        *,
+        with_banned: bool = False,
     ) -> tuple[int, OpenRaceSnapshot | None]:
-        """Give the store's time too. The spread counts the runs between each two of the `edges`."""
-        now, *reply = await self._router.run(
-            partition_of(race_id), "open_race", list(keys(race_id)), (player, offset, count, *edges)
-        )
+        """Give the store's time too. The spread counts the runs between each two of the `edges`.
+
+        Unless it is `with_banned`, all is as if those whom the operator has banned had not raced.
+        """
+        partition = partition_of(race_id)
+        names = [*keys(race_id), *([] if with_banned else [bans.key(partition)])]
+        now, *reply = await self._router.run(partition, "open_race", names, (player, offset, count, *edges))
         if not reply:
             return now, None
         config, closes_at, closed, entrants, running, finished, rows, spread, run, place = reply

@@ -1,1 +1,1 @@
-"""What belongs to a player across rooms: tokens, history, stats and bans."""
+"""What belongs to a player across rooms: tokens, the current name, history, stats and bans."""

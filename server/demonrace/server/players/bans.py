@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import PARTITIONS, partition_of
+from demonrace.server.redis.keys import PARTITIONS, Partition, partition_of
 from demonrace.server.redis.router import Router
 
 
@@ -18,7 +18,7 @@ class Bans:
     async def has(self, code: str, player: str) -> bool:
         """Ask the partition of the room `code`."""
         partition = partition_of(code)
-        return bool(await self._router.call(partition, ("SISMEMBER", partition.key("banned"), player)))
+        return bool(await self._router.call(partition, ("SISMEMBER", key(partition), player)))
 
     async def require_not_banned(self, code: str, player: str) -> None:
         if await self.has(code, player):
@@ -27,14 +27,16 @@ class Bans:
     async def among(self, code: str, players: Sequence[str]) -> frozenset[str]:
         partition = partition_of(code)
         flags = (
-            await self._router.call(partition, ("SMISMEMBER", partition.key("banned"), *players))
-            if players
-            else []
+            await self._router.call(partition, ("SMISMEMBER", key(partition), *players)) if players else []
         )
         return frozenset(itertools.compress(players, flags))
 
     async def set(self, player: str, banned: bool) -> bool:
         """Say whether anything changed."""
         verb = "SADD" if banned else "SREM"
-        changes = (atomic_batch.run(self._router, p, (verb, p.key("banned"), player)) for p in PARTITIONS)
+        changes = (atomic_batch.run(self._router, p, (verb, key(p), player)) for p in PARTITIONS)
         return any(await asyncio.gather(*changes))
+
+
+def key(partition: Partition) -> str:
+    return partition.key("banned")

@@ -1,10 +1,11 @@
 """A record as it is stored. These functions do no I/O, so a worker can run them.
 
-A packed record is a line of `Heading` and then its JSON, compressed, with its ghosts' logs left empty.
-`RecordStore.read` adds those logs after it.
+A packed record is a line of `Heading` and then its JSON, compressed, with its ghosts' logs and its
+players' names left empty. `RecordStore.read` adds those logs after it, and `named` fills in the names.
 """
 
 import zlib
+from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -35,12 +36,26 @@ class Heading(NamedTuple):
     sealed_by: str | None = None
 
 
+class _Run(msgspec.Struct):
+    player: str
+    runner: str | None = None
+
+
+class _Runs(msgspec.Struct):
+    standings: list[_Run]
+    ghosts: list[_Run] = []
+
+
 def pack(record: Record, sealed_by: str | None = None) -> bytes:
     movers = {entry.kind for entry in record.standings if entry.moves}
     priority = Priority.PEOPLE if Kind.HUMAN in movers else Priority.BOTS if movers else Priority.NOBODY
     line = " ".join([f"{priority:d} {record.ended_at}", *(digest_of(ghost.log) for ghost in record.ghosts)])
     line += f" @{sealed_by}" if sealed_by else ""
-    bare = replace(record, ghosts=[replace(ghost, log=[]) for ghost in record.ghosts])
+    bare = replace(
+        record,
+        standings=[replace(entry, name="") for entry in record.standings],
+        ghosts=[replace(ghost, log=[], name="" if ghost.runner else ghost.name) for ghost in record.ghosts],
+    )
     return f"{line}\n".encode() + zlib.compress(msgspec.json.encode(bare))
 
 
@@ -48,6 +63,29 @@ def heading(stored: bytes) -> Heading:
     line, _, sealed_by = stored[: stored.index(b"\n")].decode().partition("@")
     priority, time, *logs = line.split()
     return Heading(Priority(int(priority)), int(time), logs, sealed_by or None)
+
+
+def runners(stored: bytes) -> dict[str, str]:
+    """Give the player behind each run that has one, by the run's `player`."""
+    body = zlib.decompressobj().decompress(stored.partition(b"\n")[2])
+    runs = msgspec.json.decode(body, type=_Runs)
+    return {run.player: run.player for run in runs.standings} | {
+        run.player: run.runner for run in runs.ghosts if run.runner
+    }
+
+
+def named(stored: bytes, names: Mapping[str, str]) -> bytes:
+    """Give a stored record with these names, by each run's `player`. It is left uncompressed."""
+    line, _, streams = stored.partition(b"\n")
+    stream = zlib.decompressobj()
+    fields = msgspec.json.decode(stream.decompress(streams), type=dict[str, msgspec.Raw])
+    for field in fields.keys() & _Runs.__struct_fields__:
+        runs = msgspec.json.decode(fields[field], type=list[dict[str, msgspec.Raw]])
+        for run in runs:
+            if (name := names.get(msgspec.json.decode(run["player"]))) is not None:
+                run["name"] = msgspec.Raw(msgspec.json.encode(name))
+        fields[field] = msgspec.Raw(msgspec.json.encode(runs))
+    return b"%s\n%s%s" % (line, zlib.compress(msgspec.json.encode(fields), 0), stream.unused_data)
 
 
 def to_json(stored: bytes) -> bytes:

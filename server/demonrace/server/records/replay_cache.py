@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from copy import copy
 from typing import Any, TypeVar
 
@@ -18,7 +18,9 @@ from .csv_export import standings_csv
 from .store import RecordStore
 
 Result = TypeVar("Result")
-_MOST_RESULTS = 64
+Labels = Callable[[Iterable[str]], Awaitable[dict[str, str]]]
+"""Gives the name that is shown for each of some players."""
+_MOST_RESULTS = 128
 _MOST_BYTES = 32 * 1024 * 1024
 _QUEUES = worker.INLINE, worker.SMALL, worker.MEDIUM, worker.LARGE
 # The stored bytes from which a job takes each further queue. One run's replay may need the solver.
@@ -28,22 +30,23 @@ _READING, _ONE_RUN, _ALL_RUNS = (4000, 500_000, 5_000_000), (0, 250_000, 5_000_0
 class ReplayCache:
     """A whole room asks for the same recap at once, so work on a record is shared and kept for a while."""
 
-    def __init__(self, records: RecordStore) -> None:
+    def __init__(self, records: RecordStore, labels: Labels) -> None:
+        self._labels = labels
         self._records = records
         self._running: dict[object, asyncio.Task[Any]] = {}
         self._results: dict[object, Any] = {}
 
     async def json(self, race_id: str) -> bytes:
-        return await self._work_out(_READING, codec.to_json, race_id)
+        return await self._with_names(_READING, codec.to_json, race_id)
 
     async def csv(self, race_id: str) -> bytes:
-        return await self._work_out(_READING, standings_csv, race_id)
+        return await self._with_names(_READING, standings_csv, race_id)
 
     async def previews(self, race_id: str) -> link_previews.RacePreviews:
-        return await self._work_out(_READING, link_previews.of_record, race_id)
+        return await self._with_names(_READING, link_previews.of_record, race_id)
 
     async def recap(self, race_id: str, binary: bool) -> p.Recap:
-        return copy(await self._work_out(_ALL_RUNS, replays.recap, race_id, binary))
+        return copy(await self._with_names(_ALL_RUNS, replays.recap, race_id, binary))
 
     async def replay(self, race_id: str, player: str, binary: bool) -> p.Replay:
         replay = await self._work_out(_ONE_RUN, replays.replay, race_id, player, binary)
@@ -52,17 +55,30 @@ class ReplayCache:
         return copy(replay)
 
     async def run(self, race_id: str, player: str | None) -> bytes:
-        """Give an encoded `RecordedRun`. With no player it has only the deal."""
+        """Give an encoded `RecordedRun`. With no player it has only the deal. Its players have no names."""
         run = await self._work_out(_READING, recorded_runs.of_record, race_id, player)
         if run is None:
             raise Refusal(Reason.NO_SUCH_RUN)
         return run
 
     async def challenge(self, run: p.GhostChoice) -> Challenge:
-        challenge = await self._work_out(_ONE_RUN, replays.challenge, run.id, run.player)
+        challenge = await self._with_names(_ONE_RUN, replays.challenge, run.id, run.player)
         if challenge is None:
             raise Refusal(Reason.GHOST_DID_NOT_CLEAR)
         return challenge
+
+    async def names(self, race_id: str) -> dict[str, str]:
+        """Give the name that is shown for each run that has a player behind it."""
+        runners = await self._work_out(_READING, codec.runners, race_id)
+        labels = await self._labels(runners.values())
+        return {run: labels[player] for run, player in runners.items()}
+
+    async def _with_names(
+        self, sizes: tuple[int, ...], job: Callable[..., Result], race_id: str, *arguments: object
+    ) -> Result:
+        """The names are among the job's arguments, so no result that has an old one is used again."""
+        names = tuple((await self.names(race_id)).items())
+        return await self._work_out(sizes, _on_named, race_id, names, job, *arguments)
 
     async def _work_out(
         self, sizes: tuple[int, ...], job: Callable[..., Result], race_id: str, *arguments: object
@@ -98,6 +114,12 @@ class ReplayCache:
         ):
             del results[next(iter(results))]
         return result
+
+
+def _on_named(
+    stored: bytes, names: tuple[tuple[str, str], ...], job: Callable[..., Result], *arguments: object
+) -> Result:
+    return job(codec.named(stored, dict(names)), *arguments)
 
 
 def size_of(result: object) -> int:

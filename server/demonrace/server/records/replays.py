@@ -79,7 +79,7 @@ def challenge(stored: bytes, player: str) -> Challenge | None:
     record = codec.unpack(stored)
     for entry in record.standings:
         if entry.player == player and entry.status == Status.WON:
-            runner = ghosts.ghost(entry.name, _opening(record), entry.log)
+            runner = ghosts.ghost(entry.name, _opening(record), entry.log, player)
             return Challenge(
                 game=record.settings.game, undo=record.settings.undo, seed=record.seed, ghost=runner
             )

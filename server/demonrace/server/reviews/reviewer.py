@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import logging
 
+from msgspec.structs import replace
+
 from demonrace import protocol as p
 from demonrace.server import worker
 from demonrace.server.errors import ServerFull, StoreDown, StoreFull, Unavailable
@@ -35,7 +37,9 @@ class Reviewer:
         name = f"{race_id}:{player}"
         stored, percent = await self.reviews.read(name)
         if stored:
-            return p.Review(id=race_id, player=player, percent=100, findings=findings.unpack(stored))
+            return p.Review(
+                id=race_id, player=player, percent=100, findings=await self._named(race_id, stored)
+            )
         if percent is None and self._has_place(quota):
             claim = asyncio.create_task(self.reviews.claim(name))
             self._in_hand[quota] = task = asyncio.create_task(self._work_out(name, run, claim))
@@ -53,6 +57,12 @@ class Reviewer:
         for task in self._in_hand.values():
             task.cancel()
         await asyncio.gather(*self._in_hand.values(), return_exceptions=True)
+
+    async def _named(self, race_id: str, stored: bytes) -> p.Findings:
+        found, names = findings.unpack(stored), await self.replays.names(race_id)
+        return replace(
+            found, splits=[replace(run, name=names.get(run.player, run.name)) for run in found.splits]
+        )
 
     def _has_place(self, quota: Quota) -> bool:
         return quota not in self._in_hand and len(self._in_hand) < MOST_AT_ONCE

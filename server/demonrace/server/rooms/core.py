@@ -39,9 +39,5 @@ class Core:
         for check in self.hooks.entry_checks:
             await check(code, person)
 
-    async def member_name(self, code: str, person: str) -> str | None:
-        """Give the name under which someone is enrolled in a room, if they are."""
-        for find in self.hooks.member_names:
-            if (name := await find(code, person)) is not None:
-                return name
-        return None
+    async def is_enrolled(self, code: str, person: str) -> bool:
+        return any([await has(code, person) for has in self.hooks.enrolments])

@@ -36,10 +36,14 @@ class Hooks:
     """Every kind of room that may be stored."""
     challenge: Callable[[GhostChoice], Awaitable[Challenge]]
     """Finds the recorded run that a host has chosen to race against."""
+    name_of: Callable[[str], Awaitable[str]]
+    """Gives the name that is shown for a player who is not in the room."""
     entry_checks: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     """Each is given a room's key and a person, and may raise Refusal."""
-    member_names: list[Callable[[str, str], Awaitable[str | None]]] = field(default_factory=list)
-    """Each gives the name under which a person is enrolled in a room that lists its members."""
+    enrolments: list[Callable[[str, str], Awaitable[bool]]] = field(default_factory=list)
+    """Each says whether a room that lists its members has a person on that list."""
+    committing: list[Callable[[RoomState | None, RoomState], None]] = field(default_factory=list)
+    """Each is given the room before and after, just ahead of a commit that may yet fail."""
     commit_commands: list[Callable[[str, RoomState | None, RoomState, int], list[Command]]] = field(
         default_factory=list
     )

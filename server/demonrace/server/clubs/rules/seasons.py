@@ -55,7 +55,6 @@ class Seasons(Struct, kw_only=True):
 class Row(Struct, frozen=True, array_like=True):
     """A person in a season, as their latest race of it left them."""
 
-    name: str = ""
     races: int = 0
     wins: int = 0
     points: int = 0
@@ -75,7 +74,6 @@ class Share(NamedTuple):
     """What a race comes to for one person. `player` is the id that they raced under."""
 
     player: str
-    name: str
     place: int
     points: int
     won: bool
@@ -95,7 +93,7 @@ def shares(line: RaceLine, seasons: Seasons) -> dict[str, Share]:
     points = race_points(list(people.values()))
     firsts = [row.player for row in people.values() if row.place == 1 and row.banked]
     return {
-        person: Share(row.player, row.name, row.place, points[row.player], firsts == [row.player])
+        person: Share(row.player, row.place, points[row.player], firsts == [row.player])
         for person, row in people.items()
     }
 
@@ -139,7 +137,6 @@ def _add_race(tables: Tables, season: int, people: dict[str, Share]) -> None:
     for person, share in people.items():
         row, skill = tables.rows.get((season, person), Row()), tables.skills[person]
         tables.rows[season, person] = Row(
-            name=share.name,
             races=row.races + 1,
             wins=row.wins + share.won,
             points=row.points + share.points,

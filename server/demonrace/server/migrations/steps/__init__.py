@@ -5,7 +5,7 @@ Version 0.2.0 raised the number and left format 1's data as it lay, so a step go
 
 from demonrace.server.migrations.step import Step
 
-from . import format_1_rooms, histories, outbox, records, reviews, rooms
+from . import format_1_rooms, histories, names, outbox, records, reviews, rooms
 from .key_names import renaming
 
 STEPS = (
@@ -16,6 +16,13 @@ STEPS = (
     Step("the outbox of format 1", "outbox", outbox.move),
     Step("the outbox", "races:outbox", outbox.convert),
     Step("reviews", reviews.PATTERN, reviews.drop),
+    Step("names in rooms", "room:*", names.of_room),
+    Step("names of clubs' members", "club:*:names", names.of_roster),
+    Step("names in lists of races", "past-races:*", names.of_past_races),
+    Step("names in seasons", "club:*:figures:*", names.of_season_rows),
+    Step("names in open races", "open:*", names.of_open_race),
+    Step("names in records", "record:*", names.of_record),
+    Step("the times of names", names.TIMES, names.forget_times),
     renaming("pulses", "heartbeats"),
     renaming("run-rooms", "uncounted-rooms"),
     renaming("stock:*", "pool:*"),

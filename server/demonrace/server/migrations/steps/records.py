@@ -11,7 +11,7 @@ from demonrace.server.redis.connection import Command
 
 
 async def convert(item: Item) -> list[Command]:
-    """The JSON is kept byte for byte, so its ghosts' logs stay in it and are not shared."""
+    """Its ghosts' logs stay in it and are not shared."""
     key = item.key
     if await item.read("GETRANGE", key, 0, 0) != b"{" or not (stored := await item.read("GET", key)):
         return []

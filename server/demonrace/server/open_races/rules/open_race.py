@@ -26,7 +26,6 @@ class OpenRaceConfig(Struct, frozen=True, kw_only=True):
     club: str | None = None
     club_id: str = ""
     opener: str | None = None
-    opener_name: str | None = None
 
 
 class RunResult(Struct, frozen=True, array_like=True):
@@ -52,7 +51,6 @@ class ScoreCurve(Struct, frozen=True, array_like=True):
     """All that a later entrant sees of a run: the time at which it first reached each score."""
 
     player: str
-    name: str
     status: str
     scores: list[tuple[int, int]]
 

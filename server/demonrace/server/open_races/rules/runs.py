@@ -73,10 +73,10 @@ def new_room(code: str, race: OpenRaceConfig, closes_at: int, player: str) -> Ro
     return RoomState(code=code, settings=race.settings, policy=run)
 
 
-def ghosts(curves: list[ScoreCurve]) -> dict[str, Ghost]:
+def ghosts(curves: list[ScoreCurve], names: dict[str, str]) -> dict[str, Ghost]:
     return {
         f"earlier-{number}": Ghost(
-            name=curve.name,
+            name=names[curve.player],
             log=GhostLog.of([LogEntry(time_ms, 0, score, "") for time_ms, score in curve.scores]),
             status=curve.status,
         )
@@ -98,6 +98,6 @@ def finished(room: RoomState, run: RunPolicy, log: list[LogEntry]) -> FinishedRu
         RunResult(
             row, reached.get(row.score), room.race.id, too_fast, room.race.end_reason == EndReason.CLOSED
         ),
-        ScoreCurve(row.player, row.name, row.status, scores),
+        ScoreCurve(row.player, row.status, scores),
         run.ranks(room.race.seats[row.player].kind),
     )

@@ -19,3 +19,7 @@ function own.swap(key, digest, value, expiry_ms)
   redis.call('SET', key, value, 'PX', expiry_ms)
   return 1
 end
+
+function own.replace_field(key, field, value)
+  if redis.call('HEXISTS', key, field) == 1 then redis.call('HSET', key, field, value) end
+end

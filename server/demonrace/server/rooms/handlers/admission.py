@@ -39,11 +39,11 @@ def counting_guesses(client: Client) -> Iterator[None]:
 
 async def look_up(client: Client, code: str) -> bool:
     """Make the features' checks on entry, and say whether the client is enrolled in the room."""
-    name, _ = await asyncio.gather(
-        client.core.member_name(code, client.person),
+    enrolled, _ = await asyncio.gather(
+        client.core.is_enrolled(code, client.person),
         client.core.require_may_enter(code, client.person),
     )
-    return name is not None
+    return enrolled
 
 
 async def check_password(

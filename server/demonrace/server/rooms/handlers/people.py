@@ -19,7 +19,8 @@ async def rename(client: Client, request: p.Rename) -> p.Room:
 
 async def kick(client: Client, request: p.Kick) -> p.Room:
     session = client.require_session()
-    name = await client.core.member_name(session.code, request.player)
+    enrolled = await client.core.is_enrolled(session.code, request.player)
+    name = await client.core.hooks.name_of(request.player) if enrolled else None
     return await session.act(
         lambda room, now: membership.kick(room, client.player, request.player, now, name)
     )

@@ -26,12 +26,12 @@ def timed(line: list[str], pace: str, salt: str) -> list[tuple[int, str]]:
     return log
 
 
-def ghost(name: str, opening: Board, log: list[tuple[int, str]]) -> Ghost:
+def ghost(name: str, opening: Board, log: list[tuple[int, str]], runner: str | None = None) -> Ghost:
     board, entries = opening, []
     for time_ms, move in log:
         board = board.play(move)
         entries.append(LogEntry(time_ms, 0, board.score, move))
-    return Ghost(name=name, log=GhostLog.of(entries))
+    return Ghost(name=name, log=GhostLog.of(entries), runner=runner)
 
 
 def summary(player: str, runner: Ghost) -> GhostRun:

@@ -15,9 +15,8 @@ def join(room: RoomState, player: str, name: str, kind: str, watching: bool, lin
     member, seat = room.members.get(player), room.seat(player)
     room.returning = forgotten(room.returning, player)
     if member is None or player not in room.muted:
-        name = seat.name if seat else _distinct_name(room, player, name)
         member = room.members.setdefault(player, Member(name=name, kind=kind))
-        member.name = name
+        _set_name(member, name, seat.name if seat else _distinct_name(room, player, name))
     member.kind, member.watching, member.link = kind, watching, link
     if seat and kind == Kind.BOT:
         seat.kind, seat.starting_kind = kind, seat.starting_kind or seat.kind
@@ -30,7 +29,7 @@ def rename(room: RoomState, player: str, name: str) -> None:
     require_not_muted(room, player)
     if room.seat(player):
         raise Refusal(Reason.RENAME_IN_RACE)
-    room.members[player].name = _distinct_name(room, player, name)
+    _set_name(room.members[player], name, _distinct_name(room, player, name))
 
 
 def drop(room: RoomState, gone: Callable[[Link], bool], now: int) -> None:
@@ -121,6 +120,10 @@ def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = 
         raise Refusal(Reason.NO_SUCH_PERSON)
     room.policy.require_removable(person)
     return person
+
+
+def _set_name(member: Member, chosen: str, in_room: str) -> None:
+    member.name, member.chosen_name = in_room, None if chosen == in_room else chosen
 
 
 def _distinct_name(room: RoomState, player: str, name: str) -> str:

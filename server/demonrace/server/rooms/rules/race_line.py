@@ -11,7 +11,6 @@ class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
     """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored."""
 
     player: str
-    name: str
     kind: str
     status: str
     score: int
@@ -52,7 +51,6 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
             standings=[
                 ResultRow(
                     player=row.player,
-                    name=row.name,
                     kind=race.seats[row.player].starting_kind or race.seats[row.player].kind,
                     status=row.status,
                     score=row.score,

@@ -45,7 +45,11 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         end_reason=race.end_reason,
         standings=entries,
         ghosts=[
-            RecordGhost(**asdict(ghosts.summary(player, ghost)), log=[(e.time_ms, e.move) for e in ghost.log])
+            RecordGhost(
+                **asdict(ghosts.summary(player, ghost)),
+                log=[(e.time_ms, e.move) for e in ghost.log],
+                runner=ghost.runner,
+            )
             for player, ghost in race.recorded_ghosts.items()
         ],
         solution=solution,

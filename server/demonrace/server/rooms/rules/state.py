@@ -40,7 +40,10 @@ class Link(Struct, frozen=True):
 
 
 class Member(Struct, kw_only=True, omit_defaults=True):
-    """A player or a spectator. Without a link they are offline, since `offline_since`."""
+    """A player or a spectator. Without a link they are offline, since `offline_since`.
+
+    `chosen_name` is the name that they gave, if the room has added a number to it.
+    """
 
     name: str
     kind: str
@@ -48,6 +51,11 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     link: Link | None = None
     offline_since: int = 0
     ready: bool = False
+    chosen_name: str | None = None
+
+    @property
+    def own_name(self) -> str:
+        return self.chosen_name or self.name
 
 
 class Tally(Struct, frozen=True):
@@ -145,11 +153,13 @@ class Ghost(Struct, kw_only=True, frozen=True, omit_defaults=True):
     """A winning run with its times: a player's from a record, or the solver's as a pacer.
 
     It may also be an earlier run on a sealed deal, with any `status`, whose log has only its scores.
+    `runner` is the id of the player whose record it is from.
     """
 
     name: str
     log: GhostLog
     status: str = Status.WON
+    runner: str | None = None
 
     def tally(self, seq: int) -> Tally:
         return Tally(seq, self.log[seq - 1].score, self.log[seq - 1].time_ms)

@@ -50,6 +50,8 @@ class Rooms:
         Raise ServerFull if Redis is full and the change can wait.
         """
         self._ghost_logs.update({log.digest: log for log in room.ghost_logs})
+        for note in self._hooks.committing:
+            note(before.room, room)
         script = "commit_unless_full" if room_layout.can_wait(before.room, room) else "commit"
         first = [
             each for hook in self._hooks.commit_commands for each in hook(code, before.room, room, before.now)

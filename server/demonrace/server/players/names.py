@@ -1,0 +1,87 @@
+"""Each player's current name. Results hold only ids, and `Names.show` alone turns those into what is shown.
+
+A name is kept for whoever has been dealt into a race, has opened one or has joined a club.
+"""
+
+import asyncio
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterable
+
+from demonrace.server import worker
+from demonrace.server.errors import StoreDown
+from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.keys import Partition, partition_of
+from demonrace.server.redis.router import Router
+from demonrace.server.rooms.rules.finished_race import FinishedRace
+from demonrace.server.rooms.rules.state import RoomState
+
+from .namesakes import Shown, told_apart
+
+UNKNOWN = "Someone"
+_MOST_INLINE = 200
+
+
+class Names:
+    def __init__(self, router: Router) -> None:
+        self._router = router
+
+    async def show(self, players: Iterable[str]) -> dict[str, Shown]:
+        """Give what is shown for players who appear together."""
+        groups: dict[Partition, list[str]] = defaultdict(list)
+        for player in dict.fromkeys(players):
+            groups[partition_of(player)].append(player)
+        names: dict[str, str] = {}
+        for found in await asyncio.gather(*(self._read(*group) for group in groups.items())):
+            names |= found
+        return await (worker.INLINE if len(names) <= _MOST_INLINE else worker.SMALL).run(told_apart, names)
+
+    async def labels(self, players: Iterable[str]) -> dict[str, str]:
+        """As `show`, with each tag in its name."""
+        return {player: shown.label for player, shown in (await self.show(players)).items()}
+
+    async def label(self, player: str) -> str:
+        return (await self.labels([player]))[player]
+
+    async def keep(self, player: str, name: str) -> None:
+        await self._write("HSET", player, name)
+
+    def keep_soon(self, player: str, name: str) -> None:
+        self._send("HSET", player, name)
+
+    def note_changes(self, before: RoomState | None, room: RoomState) -> None:
+        """Follow the names of a room's people, and keep those of whoever it deals in."""
+        was_in = before.members if before else {}
+        for player, member in room.members.items():
+            was = was_in.get(player)
+            if was is None or was.own_name != member.own_name:
+                self._send("replace_field", player, member.own_name)
+            if room.seat(player) and not (before and before.seat(player)):
+                self._send("HSETNX", player, member.own_name)
+
+    async def consume(self, race: FinishedRace) -> None:
+        """Make up for any name that was lost as the race began."""
+        await asyncio.gather(
+            *(self._write("HSETNX", row.player, row.name) for row in race.results if row.name)
+        )
+
+    async def _read(self, partition: Partition, players: list[str]) -> dict[str, str]:
+        names = await self._router.call(partition, ("HMGET", names_key(partition), *players))
+        return {
+            player: name.decode() if name else UNKNOWN for player, name in zip(players, names, strict=True)
+        }
+
+    def _send(self, verb: str, player: str, name: str) -> None:
+        """Nothing waits for this, since a room must go on while another partition's server is away."""
+        with contextlib.suppress(StoreDown):
+            self._write(verb, player, name).add_done_callback(
+                lambda sent: sent.cancelled() or sent.exception()
+            )
+
+    def _write(self, verb: str, player: str, name: str) -> asyncio.Future[object]:
+        partition = partition_of(player)
+        return atomic_batch.run(self._router, partition, (verb, names_key(partition), player, name.encode()))
+
+
+def names_key(partition: Partition) -> str:
+    return partition.key("names")
