@@ -53,6 +53,11 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     def on_put_out(self, room: RoomState, person: str) -> None:
         self.set_organiser(room, person, False)
 
+    def on_merge(self, room: RoomState, lost: str, into: str) -> None:
+        if lost in self.organisers:
+            self.set_organiser(room, lost, False)
+            self.set_organiser(room, into, True)
+
     def on_configure(self, room: RoomState, change: SettingsChange) -> None:
         # During a race, the operator's changes may be waiting here.
         self.settings = changed_settings(self.settings, change) if room.running else room.settings

@@ -52,7 +52,7 @@ def require_may_follow(room: RoomState, player: str, target: str) -> None:
     seat = room.seat(player)
     if room.phase != Phase.RACING:
         raise Refusal(Reason.NO_BOARDS)
-    if seat and seat.status == Status.RACING:
+    if (own := room.seat(person_of(player))) and own.status == Status.RACING:
         raise Refusal(Reason.FOLLOW_WHILE_RACING)
     if not room.settings.open_boards and not (seat and seat.status in (Status.WON, Status.STUCK)):
         raise Refusal(Reason.BOARDS_CLOSED)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
-    """`maker` created the room, or was handed it by the one who did. Others only stand in for them."""
+    """`maker` created the room, or took it over when the last maker left. Others only stand in."""
 
     kind: ClassVar[str] = "friends"
 
@@ -38,12 +38,18 @@ class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
         if self.maker == player:
             self.maker = target
 
+    def on_leave(self, room: RoomState, player: str) -> None:
+        if self.maker == player:
+            self.maker = room.host
+
     def advance(self, room: RoomState, now: int, config: Config) -> None:
         hand_over_at = self.deadline(room, config)
         if self.maker and room.link(self.maker):
             room.host = self.maker
         elif hand_over_at is not None and hand_over_at <= now:
+            vacant = room.host is None and self.maker is None
             room.host = _successor(room)
+            self.maker = room.host if vacant else self.maker
 
     def deadline(self, room: RoomState, config: Config) -> int | None:
         """Say when someone else becomes the host."""

@@ -47,12 +47,27 @@ def add_race(
         _knock_out(match)
 
 
+def merge(match: MatchState, lost: str, into: str) -> None:
+    """Make one entry of two. It has the points and wins of both, and the better place in a knockout."""
+    if (old := match.entrants.pop(lost, None)) is None:
+        return
+    new = match.entrants.setdefault(into, old)
+    if new is not old:
+        new.points, new.wins, new.gained = (
+            new.points + old.points,
+            new.wins + old.wins,
+            new.gained + old.gained,
+        )
+        better = min(new, old, key=_knockout_rank)
+        new.out_after, new.last_place = better.out_after, better.last_place
+
+
 def places(match: MatchState) -> dict[str, int]:
     """Give each entrant's place, the best first."""
 
     def rank(entrant: Entrant) -> tuple[float, ...]:
         if match.format == "knockout":
-            return -(entrant.out_after or math.inf), entrant.last_place
+            return _knockout_rank(entrant)
         return -entrant.points, -entrant.wins, entrant.last_place
 
     return _placed({player: rank(entrant) for player, entrant in match.entrants.items()})
@@ -74,6 +89,10 @@ def _add_team_points(match: MatchState, points: Mapping[str, int], teams: Mappin
     match.team_points = {
         team: match.team_points.get(team, 0) + sum(gains) / len(gains) for team, gains in members.items()
     }
+
+
+def _knockout_rank(entrant: Entrant) -> tuple[float, ...]:
+    return -(entrant.out_after or math.inf), entrant.last_place
 
 
 def _knock_out(match: MatchState) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from demonrace.protocol import Kind, Phase, Reason
 from demonrace.server.errors import Refusal
 
+from . import matches
 from .access import require_host, require_not_muted
 from .state import Link, Member, RoomState, Seat, forgotten, person_of, remembered
 from .text import looks
@@ -52,17 +53,44 @@ def give_up_race(room: RoomState, player: str, now: int) -> None:
 
 
 def leave(room: RoomState, player: str, now: int) -> None:
-    give_up_race(room, player, now)
-    room.members.pop(player, None)
-    room.returning = forgotten(room.returning, player)
-    if room.host == player:
-        room.host = None
+    _take_out(room, player, now)
+    room.policy.on_leave(room, player)
 
 
 def free_place(room: RoomState, player: str, now: int) -> None:
     """Take out someone who is absent, and leave them the way back."""
-    leave(room, player, now)
+    _take_out(room, player, now)
     room.returning = remembered(room.returning, person_of(player))
+
+
+def merge(room: RoomState, lost: str, into: str) -> None:
+    """Pass a lost id's role, place, match entry, team, handicap and wins to the same person's new one.
+
+    A run that the lost id has under way stays its own, since the moves are, and counts for the new one.
+    """
+    if lost == into:
+        return
+    room.policy.on_merge(room, lost, into)
+    member = room.members.pop(lost, None)
+    if member and not member.watching and into not in room.banned:
+        offline_since = member.link.since if member.link else member.offline_since
+        place = Member(name=member.name, kind=member.kind, offline_since=offline_since)
+        room.members.setdefault(into, place)
+    if room.host == lost:
+        room.host = None
+    for player, seat in room.running.seats.items() if room.running else ():
+        if lost in (player, seat.merged_into):
+            seat.merged_into = into
+    if lost in room.muted:
+        room.muted = remembered(forgotten(room.muted, lost), into)
+    if lost in room.wins:
+        room.add_wins(into, room.wins.pop(lost))
+    if lost in room.teams:
+        room.teams[into] = room.teams.pop(lost)
+    if lost in room.handicaps:
+        room.handicaps[into] = room.handicaps.pop(lost)
+    if room.match:
+        matches.merge(room.match, lost, into)
 
 
 def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str | None = None) -> None:
@@ -111,6 +139,14 @@ def name_of(room: RoomState, person: str) -> str | None:
     """Give the name by which the room knows a person, if they are in it or in its race."""
     known = room.members.get(person) or room.seat(person)
     return known.name if known else next((room.members[screen].name for screen in room.screens(person)), None)
+
+
+def _take_out(room: RoomState, player: str, now: int) -> None:
+    give_up_race(room, player, now)
+    room.members.pop(player, None)
+    room.returning = forgotten(room.returning, player)
+    if room.host == player:
+        room.host = None
 
 
 def _require_under_host(room: RoomState, target: str, enrolled_as: str | None = None) -> str:

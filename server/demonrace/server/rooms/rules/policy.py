@@ -49,6 +49,12 @@ class Policy:
     def on_put_out(self, room: RoomState, person: str) -> None:
         """`person` is about to be put out of the room."""
 
+    def on_leave(self, room: RoomState, player: str) -> None:
+        """`player` has just gone, by choice or by being put out."""
+
+    def on_merge(self, room: RoomState, lost: str, into: str) -> None:
+        """`into` is about to take over all that `lost` has in the room."""
+
     def on_configure(self, room: RoomState, change: SettingsChange) -> None:
         """The host's change has just been made to the room's settings."""
 

@@ -59,7 +59,7 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
     )
     race.outcome = outcome.of_record(record)
     if race.outcome.winner:
-        room.add_win(race.outcome.winner)
+        room.add_wins(race.seats[race.outcome.winner].merged_into or race.outcome.winner)
     if room.match:
         banked = any(entry.order is not None for entry in entries)
         matches.add_race(room.match, race.standings, race.outcome, banked, room.teams)

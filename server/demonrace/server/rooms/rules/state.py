@@ -82,7 +82,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """A player's part in one race. It stays if they leave the room. `tally` is set once it is final.
 
     `handicap_s` becomes 0 once it has run out, and they then get their board. `kind` becomes `bot` if a
-    bot takes the seat over, and `starting_kind` then has what it was.
+    bot takes the seat over, and `starting_kind` then has what it was. `merged_into` is who gets the seat's
+    win and match points, if its player has since been merged.
     """
 
     name: str
@@ -93,6 +94,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     resigned_ms: int | None = None
     tally: Tally | None = None
     place: int | None = None
+    merged_into: str | None = None
 
     @property
     def open(self) -> bool:
@@ -362,6 +364,6 @@ class RoomState(Struct, kw_only=True):
         """A seat outranks `watch`, or a racer could look at the other boards."""
         return (watch or ONLOOKER_MARK in player) and self.seat(player) is None
 
-    def add_win(self, player: str) -> None:
-        self.wins[player] = self.wins.pop(player, 0) + 1
+    def add_wins(self, player: str, wins: int = 1) -> None:
+        self.wins[player] = self.wins.pop(player, 0) + wins
         self.wins = dict(list(self.wins.items())[-MAX_REMEMBERED:])
