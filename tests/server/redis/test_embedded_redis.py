@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import stat
 import subprocess
@@ -11,11 +12,13 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from urllib.parse import unquote
 
+import platformdirs
 import pytest
 from redis import RedisError
 from redis.asyncio import from_url
 
 from demonrace.server.errors import StartupError
+from demonrace.server.redis.embedded.machine_memory import machine_memory
 from demonrace.server.redis.embedded.process import embedded_redis, find_redis
 from harness.waiting import eventually
 
@@ -124,7 +127,7 @@ async def test_a_frozen_redis_left_by_a_killed_server_is_replaced(tmp_path, monk
         pid = await pid_of(url)
         os.kill(pid, signal.SIGSTOP)
         process.kill()
-    monkeypatch.setattr("demonrace.server.redis.embedded.process.STOP_TIMEOUT_S", 1)
+    monkeypatch.setattr("demonrace.server.redis.embedded.claim.STOP_TIMEOUT_S", 1)
     async with embedded_redis(tmp_path) as new_url:
         assert not is_running(pid)
         assert not socket_of(url).parent.exists()
@@ -152,6 +155,92 @@ async def test_a_redis_that_dies_comes_back_at_the_same_url(tmp_path):
                 return await pid_of(url) != first and await ask(url, "GET", "key")
 
         assert await eventually(replaced) == "kept"
+
+
+@pytest.mark.parametrize("remove", [Path.unlink, lambda socket: shutil.rmtree(socket.parent)])
+async def test_a_socket_that_a_cleaner_removes_comes_back_with_the_data(tmp_path, remove):
+    async with embedded_redis(tmp_path) as url:
+        await ask(url, "SET", "key", "kept")
+        remove(socket_of(url))
+
+        async def read():
+            with suppress(RedisError):
+                return await ask(url, "GET", "key")
+
+        assert await eventually(read) == "kept"
+
+
+@pytest.mark.parametrize("variable", ["LANG", "LC_ALL", "LC_COLLATE"])
+async def test_redis_runs_under_a_locale_that_is_not_installed(tmp_path, monkeypatch, variable):
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.setenv(variable, "xx_YY.UTF-8")
+    async with embedded_redis(tmp_path) as url:
+        assert await ask(url, "PING")
+
+
+@pytest.mark.parametrize(
+    ("groups", "limits"),
+    [
+        ("0::/", {"memory.max": 2**28}),
+        ("0::/a/b", {"a/b/memory.max": "max", "a/memory.max": 2**28, "c/memory.max": 1}),
+        ("5:cpu:/c\n4:memory:/docker/1f\n0::/", {"memory/memory.limit_in_bytes": 2**28}),
+        ("4:memory:/a", {"memory/memory.limit_in_bytes": 2**63, "memory/a/memory.limit_in_bytes": 2**28}),
+    ],
+)
+def test_the_memory_is_the_least_that_any_control_group_above_the_server_allows(tmp_path, groups, limits):
+    assert machine_memory(tmp_path) > 2**28
+    files = {"proc/self/cgroup": groups} | {f"sys/fs/cgroup/{name}": limit for name, limit in limits.items()}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert machine_memory(tmp_path) == 2**28
+
+
+async def test_redis_may_have_half_the_memory_and_still_opens_data_that_takes_more(
+    tmp_path, monkeypatch, caplog
+):
+    async with embedded_redis(tmp_path) as url:
+        assert (await ask(url, "INFO"))["maxmemory"] == machine_memory() // 2
+        await ask(url, "SETRANGE", "large", 20 * 2**20, "x")
+    monkeypatch.setattr("demonrace.server.redis.embedded.process.machine_memory", lambda: 32 * 2**20)
+    async with embedded_redis(tmp_path) as url:
+        assert await ask(url, "SET", "key", "taken")
+        assert 0 < (await ask(url, "INFO"))["maxmemory"] < 40 * 2**20
+    assert "give it more memory" in caplog.text
+
+
+async def as_snapshot(data):
+    """Leave the data as releases up to 0.2.0 did, and give the snapshot's path."""
+    async with embedded_redis(data) as url:
+        await ask(url, "SET", "key", "kept")
+        await ask(url, "SAVE")
+    files = data / "redis" / "appendonlydir"
+    shutil.rmtree(files)
+    files.mkdir()
+    (files / "appendonly.aof.manifest").write_text("file appendonly.aof.1.base.rdb seq 1 type b\n")
+    return (data / "redis" / "dump.rdb").rename(files / "appendonly.aof.1.base.rdb")
+
+
+async def test_a_snapshot_that_the_first_program_cannot_read_opens_with_one_that_can(tmp_path, monkeypatch):
+    await as_snapshot(tmp_path)
+    refusal = "# Can't handle RDB format version 12"
+    script = f'[ "$1" = --version ] && echo v=8.0.1 && exit; echo "{refusal}"; exit 1'
+    cached = tmp_path / "cache" / "demonrace" / "redis" / "bin" / "redis-server"
+    program(cached, f'exec "{find_redis()}" "$@"')
+    tools = program(tmp_path / "bin" / "valkey-server", script).parent
+    monkeypatch.setenv("PATH", str(tools))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache" / name)
+    async with embedded_redis(tmp_path) as url:
+        assert await ask(url, "GET", "key") == "kept"
+
+
+async def test_a_snapshot_that_no_program_here_can_read_is_kept_and_the_cause_is_named(tmp_path):
+    snapshot = await as_snapshot(tmp_path)
+    snapshot.write_bytes(later := b"REDIS0999" + snapshot.read_bytes()[9:])
+    with pytest.raises(StartupError, match="written by a later Redis or Valkey"):
+        async with embedded_redis(tmp_path):
+            pass
+    assert snapshot.read_bytes() == later
 
 
 async def test_a_damaged_file_is_reported_and_kept(tmp_path):
@@ -193,6 +282,16 @@ def test_a_failed_download_says_how_to_get_redis(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "executable", str(program(tmp_path / "python", "echo no network >&2; exit 1")))
     with pytest.raises(StartupError, match=r"\(no network\).*apt install redis-server.*--redis URL"):
         find_redis()
+
+
+@pytest.mark.usefixtures("bare_machine")
+@pytest.mark.parametrize("installer", ["exit 1", "exit 0"])
+def test_a_cached_redis_that_fails_once_is_not_given_up_for_none(tmp_path, monkeypatch, installer):
+    fails_once = f'[ -e "{tmp_path}/asked" ] && echo v=8.0.1 && exit; : >"{tmp_path}/asked"; exit 1'
+    cached = program(platformdirs.user_cache_path("demonrace") / "redis/bin/redis-server", fails_once)
+    monkeypatch.setattr(sys, "executable", str(program(tmp_path / "python", installer)))
+    assert find_redis() == cached
+    assert fails_once in cached.read_text()
 
 
 @pytest.mark.slow

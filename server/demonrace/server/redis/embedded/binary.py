@@ -17,6 +17,7 @@ Say = Callable[[str], object]
 
 OLDEST_VERSION = 7
 DOWNLOAD_TIMEOUT_S = 300
+_PROGRAM = "bin/redis-server"
 
 
 def say_nothing(line: str) -> None:
@@ -25,16 +26,24 @@ def say_nothing(line: str) -> None:
 
 def find_redis(say: Say = say_nothing) -> Path:
     """Return a Redis or Valkey server that is recent enough. `say` is told if one must be downloaded."""
-    for program in _on_path():
-        if _is_recent(program):
-            return program
+    if program := next(filter(_is_recent, _on_path()), None):
+        return program
     try:
-        return _from_cache(platformdirs.user_cache_path("demonrace"), say)
+        return _from_cache(say)
     except OSError as error:
         raise StartupError(
             f"Redis {OLDEST_VERSION} or later is not installed and could not be downloaded ({error}). "
             "Install it (apt install redis-server, or brew install redis), or pass --redis URL."
         ) from error
+
+
+def installed() -> Iterator[Path]:
+    """Give every server that is recent enough, with no download."""
+    return filter(_is_recent, [*_on_path(), _cache() / "redis" / _PROGRAM])
+
+
+def _cache() -> Path:
+    return platformdirs.user_cache_path("demonrace")
 
 
 def _on_path() -> Iterator[Path]:
@@ -53,20 +62,30 @@ def _is_recent(program: Path) -> bool:
     return version is not None and int(version[1]) >= OLDEST_VERSION
 
 
-def _from_cache(cache: Path, say: Say) -> Path:
-    prefix = cache / "redis"
-    program, complete = prefix / "bin" / "redis-server", prefix / "complete"
-    cache.mkdir(parents=True, exist_ok=True)
-    with (cache / "redis.lock").open("a") as lock:
+def _from_cache(say: Say) -> Path:
+    prefix = _cache() / "redis"
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with prefix.with_suffix(".lock").open("a") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (complete.exists() and _is_recent(program)):
+        if not _is_recent(prefix / _PROGRAM):
             say(f"Redis {OLDEST_VERSION} or later is not installed. Downloading it, once, into {prefix}")
-            shutil.rmtree(prefix, ignore_errors=True)
-            _download(prefix, lock.fileno())
-            if not _is_recent(program):
-                raise OSError("conda-forge's build does not run on this machine")
-            complete.touch()
-    return program
+            try:
+                _replace(prefix, lock.fileno())
+            except OSError:
+                # The one that is here may have failed only for a moment.
+                if not _is_recent(prefix / _PROGRAM):
+                    raise
+    return prefix / _PROGRAM
+
+
+def _replace(prefix: Path, lock: int) -> None:
+    new = prefix.with_suffix(".new")
+    shutil.rmtree(new, ignore_errors=True)
+    _download(new, lock)
+    if not _is_recent(new / _PROGRAM):
+        raise OSError("conda-forge's build does not run on this machine")
+    shutil.rmtree(prefix, ignore_errors=True)
+    new.rename(prefix)
 
 
 def _download(prefix: Path, lock: int) -> None:

@@ -2,9 +2,9 @@
 
 import asyncio
 import errno
-import fcntl
 import logging
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -19,24 +19,30 @@ from demonrace.server.errors import StartupError, TaskFailure
 from demonrace.server.tasks import Supervisor
 
 from . import data_files
-from .binary import Say, find_redis, say_nothing
+from .binary import Say, find_redis, installed, say_nothing
+from .claim import POLL_S, STOP_TIMEOUT_S, claim, signal_group
+from .machine_memory import machine_memory
 
-__all__ = ["embedded_redis", "find_redis", "running_url"]
+__all__ = ["ask", "embedded_redis", "find_redis", "running_socket", "running_url"]
 
 log = logging.getLogger("demonrace")
 
-POLL_S = 0.01
-STOP_TIMEOUT_S = 10
 FLUSH_TIMEOUT_S = 3  # Redis tries a failed write again each second
 RESTART_DELAY_S = 1
 LONGEST_SOCKET_PATH = 103  # Linux allows 107 bytes and macOS 103
+# The rest is for the nodes, for what running races write past the limit, and for the fork of a rewrite.
+MEMORY_SHARE = 0.5
+_ROOM_TO_START = 8 * 2**20
 _CUT_SHORT = "Unexpected end of file"
+_OTHER_FORMAT = re.compile("Can't handle RDB format version|Wrong signature trying to load")
 
 SETTINGS = {
     "port": "0",
     "unixsocketperm": "600",
     "appendonly": "yes",
     "appendfsync": "everysec",
+    # Every Redis and Valkey reads plain commands, but not the snapshots of every other.
+    "aof-use-rdb-preamble": "no",
     "save": "",
     "maxmemory-policy": "noeviction",
     "lazyfree-lazy-expire": "yes",
@@ -61,12 +67,11 @@ async def embedded_redis(data: Path, say: Say = say_nothing) -> AsyncIterator[st
     """
     async with AsyncExitStack() as stack:
         folder = data / "redis"
-        redis_lock = _claim(folder, stack)
-        await _stop_leftover(redis_lock)
+        redis_lock = await stack.enter_async_context(claim(folder))
         program = await asyncio.to_thread(find_redis, say)
         socket = stack.enter_context(_private_socket())
         child = _Child(program, folder, socket, redis_lock)
-        url = f"unix://{quote(str(socket))}"
+        url = _url(socket)
         stack.push_async_callback(child.stop)
         stack.callback(data_files.free_reserve, folder)
         with _writing_to(folder):
@@ -79,12 +84,20 @@ async def embedded_redis(data: Path, say: Say = say_nothing) -> AsyncIterator[st
         yield url
 
 
-def running_url(data: Path) -> str | None:
-    """Give the URL of the Redis that a server is running on the folder `data`, if one is."""
+def running_socket(data: Path) -> Path | None:
+    """Give the socket of the Redis that a server is running on the folder `data`, if one is."""
     with suppress(OSError):
-        url = (data / "redis" / "url").read_text()
-        return url if Path(unquote(url.removeprefix("unix://"))).exists() else None
+        socket = Path(unquote((data / "redis" / "url").read_text().removeprefix("unix://")))
+        return socket if socket.exists() else None
     return None
+
+
+def running_url(data: Path) -> str | None:
+    return _url(socket) if (socket := running_socket(data)) else None
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
 
 
 class _Child:
@@ -98,15 +111,22 @@ class _Child:
     async def start(self) -> None:
         """Start Redis and wait until it has loaded its data, however much there is."""
         with _writing_to(self._folder):
-            failure = _CUT_SHORT if data_files.ends_in_zeros(self._folder) else await self._load(repair=False)
-            if _CUT_SHORT in failure:
-                data_files.begin_repair(self._folder)
-                failure = await self._load(repair=True)
+            failure = await self._load_or_repair()
+            others = (program for program in installed() if program != self._program)
+            while failure and _OTHER_FORMAT.search(self._log.read_text(errors="replace")):
+                if (other := await asyncio.to_thread(next, others, None)) is None:
+                    raise StartupError(
+                        f"The data in {self._folder} was written by a later Redis or Valkey than any that is "
+                        f"installed (see {self._log}). Put the one that wrote it on the PATH."
+                    )
+                self._program = other
+                failure = await self._load_or_repair()
         if "Bad file format" in failure:
             advice = data_files.repair_advice(self._folder, self._program)
             raise StartupError(f"Redis's data is damaged (Bad file format, see {self._log}). {advice}")
         if failure:
             raise StartupError(f"Redis stopped as it started (see {self._log}): {failure}")
+        await self._limit_memory()
 
     async def flush(self) -> None:
         """See that all that Redis has answered is written. It would exit with status 0 either way."""
@@ -114,7 +134,7 @@ class _Child:
         failing = False
         with suppress(TimeoutError):
             async with asyncio.timeout(FLUSH_TIMEOUT_S):
-                while info := await _ask(self._socket, b"INFO persistence"):
+                while info := await ask(self._socket, b"INFO persistence"):
                     failing = b"aof_last_write_status:err" in info
                     if not failing and b"aof_buffer_length:0\r" in info:
                         break
@@ -128,8 +148,8 @@ class _Child:
     async def keep_running(self) -> None:
         while True:
             await asyncio.sleep(RESTART_DELAY_S)
-            if self._process and self._process.poll() is not None:
-                log.warning("The embedded Redis stopped; starting it again.")
+            if fault := self._fault():
+                log.warning("The embedded Redis %s; starting it again.", fault)
                 await self.stop()
                 try:
                     await self.start()
@@ -145,14 +165,45 @@ class _Child:
                     await asyncio.sleep(POLL_S)
             finally:
                 if process.stdin and not process.stdin.closed:
-                    _signal_group(process.pid, signal.SIGKILL)
+                    signal_group(process.pid, signal.SIGKILL)
                     process.stdin.close()
                 process.wait()
+
+    def _fault(self) -> str | None:
+        if self._process and self._process.poll() is not None:
+            return "stopped"
+        try:
+            # Most cleaners of the temporary folder spare what has been used lately.
+            os.utime(self._socket)
+        except OSError:
+            return "has lost its socket file"
+        return None
+
+    async def _limit_memory(self) -> None:
+        """Data from a larger machine may be over the limit, and a node cannot start on a full Redis 8."""
+        limit = int(machine_memory() * MEMORY_SHARE)
+        used = re.search(rb"used_memory:(\d+)", await ask(self._socket, b"INFO memory"))
+        if used and int(used[1]) + _ROOM_TO_START > limit:
+            limit = int(used[1]) + _ROOM_TO_START
+            log.warning(
+                "Redis's data takes %d MB, which is all that it may have of this machine's %d MB. "
+                "New rooms and races will soon be refused: give it more memory.",
+                int(used[1]) // 2**20,
+                machine_memory() // 2**20,
+            )
+        await ask(self._socket, b"CONFIG SET maxmemory %d" % limit)
+
+    async def _load_or_repair(self) -> str:
+        failure = _CUT_SHORT if data_files.ends_in_zeros(self._folder) else await self._load(repair=False)
+        if _CUT_SHORT in failure:
+            data_files.begin_repair(self._folder)
+            failure = await self._load(repair=True)
+        return failure
 
     async def _load(self, *, repair: bool) -> str:
         """Give the last words of a Redis that stopped before it answered, or nothing if it is running."""
         process = self._spawn({"aof-load-truncated": "yes" if repair else "no"})
-        while not (await _ask(self._socket, b"PING")).startswith(b"+PONG"):
+        while not (await ask(self._socket, b"PING")).startswith(b"+PONG"):
             if process.poll() is not None:
                 await self.stop()
                 lines = self._log.read_text(errors="replace").strip().splitlines()
@@ -164,11 +215,14 @@ class _Child:
         settings = {**SETTINGS, **more_settings, "unixsocket": str(self._socket)}
         options = [word for name, value in settings.items() for word in (f"--{name}", value)]
         self._socket.parent.mkdir(mode=0o700, exist_ok=True)
+        if self._socket.parent.lstat().st_uid != os.geteuid():
+            raise StartupError(f"Another user has taken {self._socket.parent}. Start the server again.")
         with self._log.open("wb") as output:
             watcher = ["/bin/sh", "-c", WATCHER, "demonrace-redis", str(self._socket), data_files.RESERVE]
             process = self._process = subprocess.Popen(
                 [*watcher, self._program, *options],
                 cwd=self._folder,
+                env={**os.environ, "LC_ALL": "C"},  # Redis exits if the user's locale is not installed
                 stdin=subprocess.PIPE,
                 stdout=output,
                 stderr=output,
@@ -191,51 +245,6 @@ def _writing_to(folder: Path) -> Iterator[None]:
         raise StartupError(f"Cannot start Redis in {folder}: {error.strerror}.{advice}") from None
 
 
-def _claim(folder: Path, stack: AsyncExitStack) -> BinaryIO:
-    """Keep other servers out of `folder` until `stack` closes, and open the lock that Redis will hold."""
-    data = folder.parent
-    try:
-        data.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(mode=0o700, exist_ok=True)
-        if _try_lock(stack.enter_context((folder / "server.lock").open("a+b"))):
-            return stack.enter_context((folder / "redis.lock").open("a+b", buffering=0))
-    except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise StartupError(f"Cannot write to {data}: {cause}. Pass --data with another folder.") from None
-    raise StartupError(
-        f"Another Demonrace server is using {data}. Stop it, or pass --data with another folder."
-    )
-
-
-async def _stop_leftover(lock: BinaryIO) -> None:
-    """Take `lock` from the Redis of a server that was killed, if that Redis is still there."""
-    for request in (signal.SIGTERM, signal.SIGKILL):
-        if _try_lock(lock):
-            return
-        # The lock is held, so the group lives and its id cannot have passed to another program.
-        lock.seek(0)
-        if (group := lock.read()).isdigit():
-            _signal_group(int(group), request)
-        deadline = time.monotonic() + STOP_TIMEOUT_S
-        while not _try_lock(lock) and time.monotonic() < deadline:  # noqa: ASYNC110
-            await asyncio.sleep(POLL_S)
-    if not _try_lock(lock):
-        raise StartupError(f"The Redis of an earlier server still holds {lock.name}. Stop it and try again.")
-
-
-def _try_lock(file: BinaryIO) -> bool:
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return False
-    return True
-
-
-def _signal_group(group: int, request: signal.Signals) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, request)
-
-
 @contextmanager
 def _private_socket() -> Iterator[Path]:
     """A socket's path outside the data folder, whose own path may be too long or on a shared drive."""
@@ -245,7 +254,7 @@ def _private_socket() -> Iterator[Path]:
         yield Path(folder, "redis.sock")
 
 
-async def _ask(socket: Path, command: bytes) -> bytes:
+async def ask(socket: Path, command: bytes) -> bytes:
     """Give Redis's reply, or nothing if it is not there."""
     try:
         reader, writer = await asyncio.open_unix_connection(str(socket))
