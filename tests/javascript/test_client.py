@@ -7,7 +7,7 @@ import pytest
 from demonrace.engine import GAMES, deal
 from demonrace.protocol import Limits
 from harness.races import ending, gather, start
-from harness.waiting import PATIENCE_S
+from harness.waiting import PATIENCE_S, eventually
 from tests.javascript.conftest import ROOT
 from tests.spar.test_trials import ALL, faults, spar
 
@@ -128,6 +128,9 @@ async def test_an_address_keeps_its_prefix_and_loses_its_page(js):
         "https://race.example": "wss://race.example/ws",
         " HTTP://Race.example:8765/games/r/K7M4QX/?watch#top ": "ws://race.example:8765/games/ws",
         "https://race.example/club/r/friday-club": "wss://race.example/club/ws",
+        "https://race.example/daily": "wss://race.example/ws",
+        "https://race.example/games/daily/demon-fan-hard": "wss://race.example/games/ws",
+        "wss://race.example/daily/ws": "wss://race.example/daily/ws",
         "wss://race.example/club/games/ws": "wss://race.example/club/games/ws",
     }
     # It stops the client before anything is sent.
@@ -146,3 +149,19 @@ async def test_a_run_in_an_open_race_is_resumed_like_any_race(server, relay, js)
     boards = [await js("client.play(client.board.legal[0])") for _ in range(2)]
     assert [board.get("seq", board) for board in boards] == [1, 2]
     assert cut.done()
+
+
+async def test_the_client_outlasts_the_room_of_a_finished_run(clock, redis, server, relay, js):
+    proxy = await relay(server)
+    await js(f"void (client = new Client({proxy.http!r}))")
+    opened = await js("client.ask({ type: 'open_race', closes_in_s: 600, countdown_s: 0 })")
+    await js(f"client.ask({{ type: 'enter', id: {opened['id']!r} }})")
+    await js("client.until(() => client.board).then(() => client.ask({ type: 'resign' }))")
+    await js("client.until(() => client.results)")
+    await js("void (wait = client.until(() => false).catch((fault) => fault.code))")
+    clock.jump(61_000)
+    await eventually(lambda: not redis.command("KEYS", "*:room:*"))
+    proxy.cut()
+    assert await js("wait") == "no_such_room"
+    page = await js(f"client.ask({{ type: 'open_standings', id: {opened['id']!r} }})")
+    assert (page["you"]["run"], await js("client.room")) == ("over", None)

@@ -7,9 +7,10 @@ import pytest
 
 from demonrace.engine import IllegalMove, deal
 from demonrace.protocol import Board
+from demonrace.server.rooms.rules import floor
 from demonrace.terminal.intents import Carry, Command, Look
 from demonrace.terminal.misses import Misses
-from demonrace.terminal.move_queue import CARD_MS, REVEAL_MS, MoveQueue
+from demonrace.terminal.move_queue import CARD_MS, DOUBLE_PRESS_MS, REVEAL_MS, MoveQueue
 from demonrace.terminal.selection import Selection
 from demonrace.terminal.transfers import Spot, Transfer
 from harness.races import boards_along, ending
@@ -23,7 +24,7 @@ class Table:
     def __init__(self, truth, delay=lambda: 0, relaxed=False):
         self.truth, self.delay, self.stored, self.sent, self.now = truth, delay, [], [], 0
         self.queue = MoveQueue(self._board(), Misses(), relaxed=relaxed)
-        self._answers = deque()
+        self.times, self._answers = [], deque()
 
     @property
     def missed(self):
@@ -73,6 +74,7 @@ class Table:
         except IllegalMove:
             return []
         self.stored.append(move)
+        self.times.append(self.now)
         return [self._board()]
 
     def _board(self):
@@ -113,6 +115,48 @@ def test_under_any_delays_the_moves_stored_are_those_asked_for(game, seed):
     table.settle()
     assert table.stored == [move for _, move in table.sent] == asked
     assert (table.queue.view.piles, table.queue.misses.frozen_until) == (truth.view(), 0)
+
+
+def margins(table):
+    """How long after the floor each move was sent. It cannot be stored sooner."""
+    return [time - ms for time, ms in zip(table.times, floor.soonest(table.stored), strict=True)]
+
+
+@pytest.mark.parametrize("name", ["fan-won", "hard-won", "thieves-won-from-waste"])
+@pytest.mark.parametrize("delays", [[0], [0, 0, 0, 3000]], ids=["no delay", "cuts"])
+def test_a_whole_game_typed_ahead_never_falls_below_the_floor(name, delays):
+    chance, (settings, moves) = random.Random(name), ending(name)
+    boards = boards_along(settings, moves)
+    table = Table(boards[0], lambda: chance.choice(delays))
+    for move, board in zip(moves, boards, strict=False):
+        # A redeal takes a press of its own.
+        if move == "redeal" and table.stored[-1:] == [move]:
+            table.settle()
+            table.wait(DOUBLE_PRESS_MS)
+        table.add(intent_for(move, board))
+        if move == "redeal":
+            table.settle()
+    table.settle()
+    assert table.stored == moves
+    assert min(margins(table)) >= 0
+    # The play was near enough to the floor to test it.
+    assert delays != [0] or table.times[-1] <= 2 * max(floor.soonest(moves))
+
+
+@pytest.mark.parametrize("game", ["demon-fan", THIEVES])
+@pytest.mark.parametrize("seed", range(4))
+def test_held_keys_never_fall_below_the_floor(game, seed):
+    chance = random.Random(seed)
+    table = Table(deal(game, str(seed), undo="free"), relaxed=True)
+    for _ in range(40):
+        piles = [Carry(Spot(move.partition("-")[0])) for move in table.truth.legal if "-" in move]
+        held = chance.choice([*Command, *piles])
+        for _ in range(chance.choice([1, 3, 30])):
+            table.add(held)
+            table.wait(chance.choice([0, 10]))
+    table.settle()
+    assert len(table.stored) > 20
+    assert min(margins(table)) >= 0
 
 
 @pytest.mark.parametrize("name", ["fan-won", "thieves-won-from-waste"])

@@ -12,7 +12,7 @@ from demonrace.protocol.examples import EXAMPLES
 from demonrace.terminal.open_race_words import closing, standing_lines
 from harness.waiting import eventually
 from tests.server.open_races.steps import run, secrets_of
-from tests.server.steps import delivered
+from tests.server.steps import CLUB, delivered, found_club
 
 pytestmark = pytest.mark.slow
 
@@ -26,6 +26,13 @@ async def begin(driver, warning="You have one attempt, and this spends it."):
     await driver.sees(warning)
     driver.types("y")
     await driver.dealt()
+
+
+async def begin_and_resign(driver):
+    await begin(driver)
+    driver.types("ctrl+l")
+    await driver.sees("Leaving resigns your one run.")
+    driver.types("y")
 
 
 @pytest.fixture
@@ -105,7 +112,7 @@ async def test_the_daily_deal_keeps_a_streak_over_a_midnight_that_ends_a_run(
 ):
     bystander = await connect(server, "Bob")
     midnight = (clock.now() // DAY_MS + 2) * DAY_MS
-    first, second = (time.strftime("%Y-%m-%d", time.gmtime(midnight / 1000 + shift)) for shift in (-1, 0))
+    first, second = (time.strftime("%-d %B", time.gmtime(midnight / 1000 + shift)) for shift in (-1, 0))
     clock.set(midnight - 600_000)
 
     async def node_has_read_the_clock():
@@ -125,10 +132,7 @@ async def test_the_daily_deal_keeps_a_streak_over_a_midnight_that_ends_a_run(
         await ada.sees(f"Daily deal, {second}")
         await ada.sees("Streak: 1 day.")
     async with terminal(room=f"{server.http}/daily") as ada:
-        await begin(ada)
-        ada.types("ctrl+l")
-        await ada.sees("Leaving resigns your one run.")
-        ada.types("y")
+        await begin_and_resign(ada)
         await ada.sees("You banked 0: place 1 of 1 so far. Streak: 2 days.")
         await ada.clicks("Earlier")
         await ada.sees(f"Daily deal, {first}")
@@ -180,3 +184,20 @@ def test_our_row_follows_a_page_that_lacks_it_and_names_stay_text():
     _, theirs, _, ours = (line.plain for line in standing_lines(replace(EXAMPLE, standings=[other]), 54))
     assert (len(theirs), "\x1b" in theirs) == (54, False)
     assert ours.split() == ["▸", "1", "0:01.840", "1", "resigned", "Ada"]
+
+
+async def test_a_daily_run_is_placed_in_our_club_and_shows_in_our_figures(terminal, server, redis, connect):
+    bo = await found_club(connect, server, "Bo")
+    await run(redis, bo, (await bo.do("daily"))["today"]["id"], 1)
+    async with terminal(server=server.ws, name="Ada", room=CLUB) as ada:
+        await ada.sees("Friday Club")
+    async with terminal(room=f"{server.http}/daily") as ada:
+        await begin_and_resign(ada)
+        await ada.sees("Place 2 of 2 in Friday Club.")
+        await delivered(redis)
+        ada.types("b")
+        await ada.clicks("Your figures")
+        await ada.sees("Daily deal streak: 1 day.")
+        await ada.clicks("Recent races")
+        await ada.sees("place 2 of 2")
+        await ada.sees("Daily deal, ")

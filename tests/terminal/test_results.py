@@ -34,6 +34,12 @@ def test_only_the_outcome_names_a_winner(standings, ghost_ms, winner, words):
     )
 
 
+def test_a_run_below_the_floor_is_named():
+    row = Standing(player="Imp", name="Imp", status="won", score=52, moves=84, place=1, too_fast=True)
+    words = caveat(Outcome(end_reason="finished", counts=True), [row])
+    assert words == "The run by Imp was faster than a person can play, so it counts as a bot's."
+
+
 def test_a_race_that_counts_in_full_needs_no_note():
     assert caveat(Outcome(end_reason="finished", counts=True), []) == ""
 

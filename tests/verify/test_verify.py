@@ -196,7 +196,7 @@ async def test_the_runs_of_an_open_race_pass(redis, server, connect, verdict):
     await ada.do("close_race", id=race)
     await bo.expect("results")
     records = [await record_of(server, row) for row in (await fetch(server, race))["standings"]]
-    assert [record["end_reason"] for record in records] == ["finished", "operator"]
+    assert [record["end_reason"] for record in records] == ["finished", "closed"]
     assert [verdict(record) for record in records] == [None, None]
 
 

@@ -38,15 +38,16 @@ class Server {
 }
 
 /**
- * Gives the moves stored, the number of misses and of cuts, the most requests under way at once, when each move
+ * Gives the moves stored and when, the number of misses and of cuts, the most requests under way at once, when each move
  * took effect, and the piles at the end.
  * `roundTrip` is the least and the most; `cuts` is the chance that a request or an answer breaks the link.
+ * A `fastest` player asks for each thing the instant that it shows, and is back from a cut as soon as can be.
  */
-export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts }) {
+export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts, fastest }) {
   const [byPlayer, byLink] = [seeded(seed), seeded(-seed - 2)];
   const server = new Server(line);
   const queue = new Queue(line.opening);
-  const result = { stored: server.log, misses: 0, cuts: 0, together: 0, effects: [] };
+  const result = { stored: server.log, times: [], misses: 0, cuts: 0, together: 0, effects: [] };
   const agenda = [];
   const at = (time, act) =>
     agenda.splice(agenda.findLastIndex(([other]) => other <= time) + 1, 0, [time, act]);
@@ -64,7 +65,7 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts }) 
   function cut() {
     link = null;
     result.cuts += 1;
-    at(now + byLink() * 3000, () => {
+    at(now + byLink() ** (fastest ? 8 : 1) * 3000, () => {
       link = connect();
       queue.resume(server.board);
     });
@@ -75,6 +76,7 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts }) 
     carry("up", () => {
       const isShort = request.type === "bank" && byLink() < cuts * 5;
       const moves = server.take(request, isShort ? 1 + byLink() * 3 : Infinity);
+      while (result.times.length < server.log.length) result.times.push(now);
       if (!moves || isShort) return cut();
       carry("down", () => {
         link.open -= 1;
@@ -108,11 +110,12 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts }) 
   function playFrom(index, lastCommand) {
     const ask = line.steps[index]?.ask;
     if (!ask) return;
-    if (!canAsk(ask, lastCommand)) return at(now + 50, () => playFrom(index, lastCommand));
+    if (!canAsk(ask, lastCommand)) return at(now + (fastest ? 5 : 50), () => playFrom(index, lastCommand));
     queue.ask(ask);
     advance();
     if (byPlayer() < 0.3 && !queue.idle) askAgain(ask);
-    at(now + byPlayer() ** 3 * 900, () => playFrom(index + 1, typeof ask === "string" ? ask : lastCommand));
+    const thought = fastest ? 0 : byPlayer() ** 3 * 900;
+    at(now + thought, () => playFrom(index + 1, typeof ask === "string" ? ask : lastCommand));
   }
 
   playFrom(0);

@@ -93,3 +93,27 @@ async def test_a_pacer_cannot_be_watched(pages, server, connect):
     await expect(button(page, "Watch Host").first).to_be_visible()
     await expect(page.get_by_role("progressbar", name="Fast pacer").first).to_be_visible()
     await expect(button(page, "Watch Fast pacer")).to_have_count(0)
+
+
+async def test_copied_results_name_a_faster_ghost_and_a_run_below_the_floor(pages, nodes, connect):
+    node, (settings, moves) = await nodes.start(floor=True), ending("fan-won")
+    [finn] = await gather(connect, [node], "Finn", pacers=["slow"], **settings)
+    clipboard = ["clipboard-read", "clipboard-write"]
+
+    async def copied():
+        await finn.expect("results")
+        link = f"{node.http}/r/{finn.room['code']}"
+        page = await open_as(pages, link, "Finn", token=finn.token, permissions=clipboard)
+        await button(page, "Copy results").click()
+        await expect(page.get_by_text("Copied")).to_be_visible()
+        return await page.evaluate("navigator.clipboard.readText()")
+
+    await start(finn)
+    await finn.do("resign")
+    assert re.search(r"\nFaster: Slow pacer, [\d:.]+\n2\. Finn: 0 cards\n", await copied())
+
+    [finn] = await gather(connect, [node], "Finn", pacers=["slow"], **settings)
+    await start(finn)
+    await play(finn, moves)
+    text = await copied()
+    assert re.search(r"\n1\. Finn: [\d:.]+\nBeaten: Slow pacer, .*\n.*faster than a person can play", text)

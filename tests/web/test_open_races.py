@@ -24,6 +24,7 @@ from harness.web.screens import (
     standings,
 )
 from tests.server.open_races.steps import begin, open_race
+from tests.server.steps import CLUB, delivered, found_club
 from tests.web.club_steps import CLEARED, DEAL, NAME, WINNING_LINE, bank, found, open_as_member
 
 pytestmark = pytest.mark.slow
@@ -146,7 +147,9 @@ async def test_a_run_that_is_going_at_closing_time_ends_and_counts(pages, server
 
     await opener.do("close_race", id=race_id)
     await expect(page.get_by_text("The race has closed. Your run counts").first).to_be_visible()
-    await expect(own_run(page)).to_contain_text(re.compile("1 card banked.*1st of 1.*Time ran out"))
+    await expect(own_run(page)).to_contain_text(
+        re.compile("1 card banked.*1st of 1.*The race closed during your run")
+    )
     # A page that is only open learns of it by itself.
     await expect(standings(watcher)).to_have_text(["Ada"])
     await expect(button(watcher, START)).to_be_hidden()
@@ -193,7 +196,10 @@ async def test_a_run_begun_elsewhere_is_resumed_and_cleared(pages, server, conne
     await expect(own_run(page)).to_contain_text(re.compile("Cleared in.*1st of 1.*sealed"))
 
 
-async def test_a_run_that_ended_while_the_network_was_lost_shows_its_result(pages, server, connect, relay):
+@pytest.mark.parametrize("room_has_gone", [False, True])
+async def test_a_run_that_ended_while_the_network_was_lost_shows_its_result(
+    clock, redis, pages, server, connect, relay, room_has_gone
+):
     opener, race_id = await opened(connect, server)
     network = await relay(server)
     page = await open_as(pages, f"{network.http}/open/{race_id}", "Ada")
@@ -209,8 +215,15 @@ async def test_a_run_that_ended_while_the_network_was_lost_shows_its_result(page
         return (await ada.do("open_standings", id=race_id))["you"]["run"] == "over"
 
     await eventually(is_over)
+
+    def has_gone():
+        clock.jump(10_000)
+        return not redis.command("KEYS", "*:room:*")
+
+    if room_has_gone:
+        await eventually(has_gone)
     network.refusing = False
-    await expect(own_run(page)).to_contain_text("Time ran out")
+    await expect(own_run(page)).to_contain_text("The race closed during your run")
 
 
 async def test_long_standings_are_paged_and_keep_your_own_row(pages, server, connect):
@@ -345,3 +358,52 @@ async def test_an_organiser_opens_a_race_for_the_members(pages, server, connect)
     await member.goto(f"{server.http}/club/{NAME}")
     await member.get_by_text("Ben won").click()
     await expect(link(member, "Its page")).to_have_attribute("href", address)
+
+
+async def test_a_screen_reader_is_told_the_place_in_the_whole_race(pages, server, connect):
+    _, race_id = await opened(connect, server)
+    await run(await connect(server, "Ben"), race_id, CLEARED)
+    ada = await connect(server, "Ada")
+    await begin(ada, race_id)
+    await play(ada, WINNING_LINE[:-1])
+    page = await open_as(pages, f"{server.http}/open/{race_id}", "Ada", token=ada.token)
+    await board_driver.play(page, WINNING_LINE[-1:])
+    await expect(page.get_by_text(re.compile(r"^You finished in \d"))).to_be_attached()
+    await expect(page.get_by_text("You are 2nd of 2 so far.")).to_be_attached()
+
+
+async def test_a_daily_deal_has_one_name_in_the_evening_and_a_place_in_each_club(
+    clock, pages, server, redis, connect, audit
+):
+    clock.set(round(datetime(2090, 1, 1, 19, 30, tzinfo=ZoneInfo("America/New_York")).timestamp() * 1000))
+    today, ada = "daily-demon-fan-2090-01-02", await found_club(connect, server, "Ada")
+    cup = await open_race(ada, title="Cup")
+    await run(await connect(server, "Scout"), today, CLEARED)
+    page = await open_as(
+        pages, f"{server.http}/r/{CLUB}", "Ada", token=ada.token, phone=True, timezone_id="America/New_York"
+    )
+    await expect(players(page)).to_contain_text(["Ada"])
+    await page.goto(server.http)
+    ada = await connect(server, "Ada", token=ada.token)
+    for race_id in cup, today:
+        await run(ada, race_id, 2)
+    await delivered(redis)
+
+    await page.goto(f"{server.http}/daily")
+    await expect(heading(page, "Daily deal, 2 January")).to_be_visible()
+    await expect(page.get_by_text(re.compile(r"on Monday,? 2 January at (7:00\sPM|19:00)"))).to_be_visible()
+    await audit(page, own_run(page).filter(has_text=re.compile("2nd of 2In Friday Club1st of 1")))
+    await page.goto(f"{server.http}/me")
+    races = page.get_by_role("region", name="Your recent races").get_by_role("link")
+    await expect(races).to_contain_text(
+        ["FanDaily deal, 2 January · 2nd of 2 so far", "Cup · 1st of 1 so far"]
+    )
+    await audit(page, page.get_by_role("definition").filter(has_text="1 dayDaily deal"))
+
+
+async def test_a_run_below_the_floor_is_told_why_it_has_no_place(pages, nodes, connect):
+    node = await nodes.start(floor=True)
+    imp = await connect(node, "Imp")
+    await run(imp, (await imp.do("daily"))["today"]["id"], CLEARED)
+    page = await open_as(pages, f"{node.http}/daily", "Imp", token=imp.token)
+    await expect(own_run(page)).to_contain_text("Your run was faster than a person can play")

@@ -9,6 +9,7 @@ import pytest
 
 from demonrace import sdk
 from demonrace.engine import GAMES, deal
+from demonrace.server.rooms.rules import floor
 
 SIMULATION = Path(__file__).with_name("queue_simulation.js")
 STEPS = 90
@@ -19,6 +20,10 @@ RUN = """async ([lines, links, flaw]) => {
     const Queue = {
         "": MoveQueue,
         "forgets on a cut": class extends MoveQueue { resume(board) { this.abandon(board); } },
+        "keeps no pace": class extends MoveQueue {
+            advance(now, aces) { return super.advance(now * 10, aces); }
+            get dueAt() { return super.dueAt && super.dueAt / 10 + 1e-6; }
+        },
         "asks twice": class extends MoveQueue {
             ask(ask) { for (const each of ask === "draw" ? [ask, ask] : [ask]) super.ask(each); }
         },
@@ -156,6 +161,34 @@ async def test_the_simulation_catches_a_queue_that_loses_or_adds_moves(simulate)
         assert any(result["stored"] != asked(line) for line, [result] in outcomes), flaw
 
 
+FASTEST = [
+    {"seed": seed, "roundTrip": [0, most], "cuts": cuts, "fastest": True}
+    for seed, (most, cuts) in enumerate([(0, 0), (0, 0.15), (10, 0.03), (400, 0.15), (4000, 0)])
+]
+
+
+def margins(result):
+    """How long after the floor each move was stored."""
+    return [
+        round(time - ms, 3) for time, ms in zip(result["times"], floor.soonest(result["stored"]), strict=True)
+    ]
+
+
+async def test_the_fastest_play_never_falls_below_the_floor_even_without_its_allowance(simulate):
+    trials = [(line, result) for line, results in await simulate(FASTEST) for result in results]
+    for line, result in trials:
+        assert result["stored"] == asked(line)
+        assert min(margins(result)) >= 0
+    assert sum(result["cuts"] for _, result in trials) > 200
+    # The floor is met, and so the play was quick enough to test it.
+    assert any(0 in margins(result)[10:] for _, result in trials)
+
+
+async def test_a_queue_that_keeps_no_pace_falls_below_the_floor(simulate):
+    for _, [result] in await simulate(FASTEST[:1], "keeps no pace"):
+        assert min(margins(result)) < -floor.ALLOWANCE_MS
+
+
 async def test_every_link_within_the_pace_shows_each_move_at_the_same_moment(simulate):
     links = [{"seed": 1, "roundTrip": trip, "cuts": 0} for trip in ([0, 0], [150, 150], [0, 219], [300, 300])]
     for _, (loopback, steady, uneven, slow) in await simulate(links):
@@ -198,6 +231,14 @@ async def test_after_a_cut_moves_go_only_to_the_board_that_they_were_meant_for(b
     for move in stored:
         board = board.play(move)
     asks = [card_at(opening, "t14"), {**card_at(opening, "t18"), "to": "t13"}, "restart"]
-    steps = [*([0, "ask", ask] for ask in asks), [1, "resume", {**opening_of(board), "seq": len(stored)}]]
+    steps = [*([0, "ask", ask] for ask in asks), [220, "resume", {**opening_of(board), "seq": len(stored)}]]
     events = await blank_page.evaluate(STEP_THROUGH, [opening_of(opening), steps])
     assert events == ["play send", "play send", "", then]
+
+
+async def test_a_quick_reconnection_gains_nothing_on_the_pace(blank_page):
+    opening = deal("demon-fan", "ending 0")
+    stored = {**opening_of(opening.play("t14-f")), "seq": 1}
+    steps = [[0, "ask", card_at(opening, "t14")], [1, "ask", "restart"], [2, "resume", stored], [219], [220]]
+    events = await blank_page.evaluate(STEP_THROUGH, [opening_of(opening), steps])
+    assert events == ["play send", "", "play", "", "send"]

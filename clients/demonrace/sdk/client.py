@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Literal
 
@@ -244,9 +244,9 @@ class Client:
         """Close an open race that we opened."""
         return await self._session.ask_with_retries(CloseRace(id=_open_race_id(id)))
 
-    async def open_standings(self, id: str, offset: int = 0) -> OpenRace:
-        """Fetch an open race, with our own entry and the 50 rows of its standings from `offset` on."""
-        request = GetOpenStandings(id=_open_race_id(id), offset=offset or None)
+    async def open_standings(self, id: str, offset: int = 0, *, clubs: Sequence[str] = ()) -> OpenRace:
+        """Fetch an open race, with 50 rows from `offset` on, our own entry, and our place in `clubs`."""
+        request = GetOpenStandings(id=_open_race_id(id), offset=offset or None, clubs=list(clubs) or None)
         return await self._session.ask_with_retries(request)
 
     async def open_races(self, club: str | None = None) -> list[OpenRace]:

@@ -189,7 +189,7 @@ class Terminal(App[None]):
 
     async def _show_open_race(self, client: Client, plan: Plan) -> None:
         """Go between an open race's page and our run, until the player goes back."""
-        page = OpenRacePage(client, await find_open_race(client, plan.room))
+        page = OpenRacePage(client, await find_open_race(client, plan.room), self._identity.clubs)
         await self.screen_stack[0].mount(page)
         # Someone who quit in the middle of a run has no time to lose.
         resume, trouble = plan.room == self._identity.room and page.run_has_begun, ""

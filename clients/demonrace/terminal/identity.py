@@ -1,4 +1,4 @@
-"""What the client remembers between runs: a name, a token for each server, and the last room."""
+"""What the client remembers between runs: a name, a token for each server, the last room and clubs."""
 
 import json
 import os
@@ -12,7 +12,8 @@ import platformdirs
 
 FORMAT = 1
 _PAIR = re.compile(r'"([^"\n]+)"\s*:\s*("(?:[^"\\\n]|\\.)*")')
-_WORDS = ("name", "server", "room")
+_WORDS = ("name", "server", "room", "clubs")
+_CLUBS_KEPT = 12
 
 
 class Identity:
@@ -42,6 +43,14 @@ class Identity:
     @property
     def room(self) -> str:
         return self._word("room")
+
+    @property
+    def clubs(self) -> list[str]:
+        """The names of the clubs that we have been in, the latest first."""
+        return self._word("clubs").split()[:_CLUBS_KEPT]
+
+    def note_club(self, name: str) -> None:
+        self.save(clubs=" ".join(dict.fromkeys([name, *self.clubs])))
 
     def token(self, socket: str) -> str | None:
         """The token that the server at this websocket URL gave us."""

@@ -21,7 +21,7 @@ from .palette import ALARM, GOLD, GREY, WHITE
 from .words import explain
 
 _REFRESH_MS, _SOON_MS = 10_000, 2000
-_EARLIER_DAYS = 30
+EARLIER_DAYS = 30
 _SPREAD_WIDTH = 23
 
 
@@ -37,10 +37,10 @@ class OpenRacePage(Widget):
         ("b,escape,ctrl+l", "back"),
     ]
 
-    def __init__(self, client: Client, race: OpenRace) -> None:
+    def __init__(self, client: Client, race: OpenRace, clubs: list[str]) -> None:
         super().__init__()
         self.display = False
-        self._client, self.race = client, race
+        self._client, self.race, self._clubs = client, race, clubs if race.day else []
         self._offset = self._days_in_a_row = self._fetched_at = 0
         self._days: list[str] = []
         self._notice = Text()
@@ -78,9 +78,9 @@ class OpenRacePage(Widget):
         return await self._choice
 
     async def _fetch(self, race_id: str, offset: int, *, with_days: bool = False) -> None:
-        race = await self._client.open_standings(race_id, offset)
+        race = await self._client.open_standings(race_id, offset, clubs=self._clubs)
         if race.day and (with_days or (race.closed and race.id in self._days[:1])):
-            daily = await self._client.daily(race.game, _EARLIER_DAYS)
+            daily = await self._client.daily(race.game, EARLIER_DAYS)
             self._days = [day.id for day in (daily.today, *daily.earlier)]
             self._days_in_a_row = daily.streak
         if (race.id, offset) != (self.race.id, self._offset):

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from demonrace.protocol import OpenRace, OpenStanding, Status
 from demonrace.protocol.result_words import TOO_FAST, status_word
-from demonrace.protocol.text import clock, counted, isolated, plain
+from demonrace.protocol.text import clock, counted, daily_name, isolated
 
 from .games import title
 from .palette import GOLD, GREEN, GREY
@@ -15,7 +15,7 @@ _BAR = 8
 
 
 def name_of(race: OpenRace) -> str:
-    return f"Daily deal, {plain(race.day)}" if race.day else isolated(race.title or "Open race")
+    return daily_name(race.day) if race.day else isolated(race.title or "Open race")
 
 
 def closing(race: OpenRace, now: int) -> str:
@@ -41,6 +41,9 @@ def heading(race: OpenRace, now: int, streak: int) -> list[Text]:
     ]
     if own := f"{result(race)} {_streak(streak)}".strip():
         lines.append(Text(own, "bold"))
+    if race.you and race.you.clubs:
+        places = (f"{each.place} of {each.finished} in {isolated(each.title)}" for each in race.you.clubs)
+        lines.append(Text(f"Place {', '.join(places)}."))
     if race.you and race.you.too_fast:
         lines.append(Text(f"Your run {TOO_FAST}"))
     if race.you and race.you.cut_short:

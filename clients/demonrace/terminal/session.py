@@ -262,6 +262,8 @@ async def seated(
     open_race = race.room.open_race
     room = open_race_path(open_race.id) if open_race else race.code
     identity.save(server=plan.socket, room=room)
+    if race.room.club:
+        identity.note_club(race.room.club.name)
     if last_room not in ("", room) and not open_race_in(last_room):
         with suppress(Refused):
             if (await client.vacate(last_room)).racing:

@@ -147,7 +147,10 @@ export interface ChatLine {
   at: number;
 }
 
-/** Close an open race that you opened, now. Runs that are going end, and count. */
+/**
+ * Close an open race now. Runs that are going end, and count. A club's race is for its present organisers to
+ * close, and any other for whoever opened it.
+ */
 export interface CloseRace {
   type: "close_race";
   /** The open race's id. A daily deal's is `daily-GAME-YYYY-MM-DD`. */
@@ -224,6 +227,18 @@ export interface ClubMember {
   seen_at: number;
 }
 
+/** Your run's place among those of a club's members. */
+export interface ClubPlace {
+  /** The club's name. */
+  club: string;
+  /** The club's title. */
+  title: string;
+  /** Your place so far among them, from 1. */
+  place: number;
+  /** How many members are on the standings, counting you. */
+  finished: number;
+}
+
 /**
  * As the host, change settings. If that changes the race, nobody is ready afterwards. During a race only
  * `locked`, `password` and `chat` may change.
@@ -289,7 +304,7 @@ export interface Daily {
   ref?: string | number | null;
   /** Today's, by the day in UTC, with its first page. */
   today: OpenRace;
-  /** The days in a row, up to today or yesterday, on which you entered this game's. */
+  /** How many of this game's you have entered since you last missed two in a row. */
   streak: number;
   /** Those of the days asked for that had one, the latest first. */
   earlier: OpenRace[];
@@ -573,6 +588,8 @@ export interface GetOpenStandings {
   id: string;
   /** The number of rows to skip. A page has 50. */
   offset?: number | null;
+  /** The names of clubs in which you want your place. */
+  clubs?: string[] | null;
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
@@ -1102,8 +1119,10 @@ export interface Notice {
 
 /** How you stand with an open race. */
 export interface OpenEntry {
-  /** Whether you opened it, and so may close it. */
+  /** Whether you opened it. */
   opened: boolean;
+  /** Whether it is open, and `close_race` would close it. */
+  may_close: boolean;
   /** Whether `enter` would begin or resume your run. */
   may_enter: boolean;
   /** How far your one run is. */
@@ -1116,6 +1135,8 @@ export interface OpenEntry {
   too_fast?: boolean | null;
   /** True if the closing ended your run. Otherwise it is absent. */
   cut_short?: boolean | null;
+  /** Your place in each of the `clubs` asked for that you belong to. Absent without a `standing`. */
+  clubs?: ClubPlace[] | null;
 }
 
 /** An open race, with a page of its standings. */

@@ -19,7 +19,7 @@ const IN_DOUBT = ["offline", "unavailable", "bad_seq"];
 const ENTRIES = ["create", "join", "enter", "sync"];
 /** These change the seat or the board, so a doubt about one is settled on a new connection. */
 const SEAT_CHANGES = ["create", "join", "enter", "leave", "move", "bank"];
-const SERVERS_PART = /\/(ws|(r|club|replay|overlay|open)\/[^/]+|ghost\/[^/]+\/[^/]+)$/;
+const SERVERS_PART = /\/(ws|(r|club|replay|overlay|open)\/[^/]+|ghost\/[^/]+\/[^/]+|daily(\/(?!ws$)[^/]+)?)$/;
 
 /**
  * @typedef {object} Options
@@ -68,7 +68,7 @@ export class Client {
   #state = new State();
   #events = new EventTarget();
   #lifetime = new AbortController();
-  /** Each says whether it is done. @type {Set<() => boolean>} */
+  /** Each says whether it is done. @type {Set<(fault?: Refusal) => boolean>} */
   #waiting = new Set();
   /** @type {Promise<unknown>} */
   #lastMove = Promise.resolve();
@@ -170,9 +170,10 @@ export class Client {
    */
   until(condition) {
     return new Promise((resolve, reject) => {
-      const isDone = () => {
+      /** @param {Refusal} [failure] */
+      const isDone = (failure = this.#closed) => {
         try {
-          if (this.#closed) throw this.#closed;
+          if (failure) throw failure;
           const value = this.#online && condition();
           if (value) resolve(/** @type {never} */ (value));
           return Boolean(value);
@@ -272,6 +273,7 @@ export class Client {
 
   /** @param {ConnectionToServer} connection */
   async #greet(connection) {
+    let roomGone;
     try {
       // Nothing is sent until we have the token, or a lost welcome would leave a second player in the room.
       await connection.ask(this.#hello);
@@ -280,11 +282,17 @@ export class Client {
       if (!(fault instanceof Refusal)) throw fault;
       const isPassing = IN_DOUBT.includes(fault.code) || (fault.code === "rate_limited" && this.room);
       if (isPassing) connection.close();
-      else this.#end(fault);
+      else if (fault.code === "no_such_room" && this.room?.open_race) {
+        // A run's room goes soon after the run, which has counted all the same.
+        this.#receive({ type: "left" });
+        roomGone = fault;
+      } else this.#end(fault);
     }
     if (this.#connection !== connection) return;
     this.#online = true;
     this.#emit("online", null);
+    // What still waits, for the run's results perhaps, would wait for ever.
+    if (roomGone) this.#wakeWaiting(roomGone);
   }
 
   /** @param {number} ms */
@@ -366,7 +374,12 @@ export class Client {
   /** @param {keyof Events} type @param {Events[keyof Events]} detail */
   #emit(type, detail) {
     this.#events.dispatchEvent(new CustomEvent(type, { detail }));
-    for (const isDone of this.#waiting) if (isDone()) this.#waiting.delete(isDone);
+    this.#wakeWaiting();
+  }
+
+  /** @param {Refusal} [failure] Rejects them all. */
+  #wakeWaiting(failure) {
+    for (const isDone of this.#waiting) if (isDone(failure)) this.#waiting.delete(isDone);
   }
 }
 

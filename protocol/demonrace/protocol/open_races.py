@@ -44,10 +44,20 @@ class OpenStanding(Struct, frozen=True, kw_only=True):
     )
 
 
+class ClubPlace(Struct, frozen=True, kw_only=True):
+    """Your run's place among those of a club's members."""
+
+    club: Annotated[str, "The club's name."]
+    title: Annotated[str, "The club's title."]
+    place: Annotated[int, "Your place so far among them, from 1."]
+    finished: Annotated[int, "How many members are on the standings, counting you."]
+
+
 class OpenEntry(Struct, frozen=True, kw_only=True):
     """How you stand with an open race."""
 
-    opened: Annotated[bool, "Whether you opened it, and so may close it."]
+    opened: Annotated[bool, "Whether you opened it."]
+    may_close: Annotated[bool, "Whether it is open, and `close_race` would close it."] = False
     may_enter: Annotated[bool, "Whether `enter` would begin or resume your run."]
     run: Annotated[str, "How far your one run is.", ("not_entered", "running", "over")]
     room: Annotated[str | None, "The code of your run's room, while it is `running`."] = None
@@ -57,6 +67,10 @@ class OpenEntry(Struct, frozen=True, kw_only=True):
     too_fast: TooFast = UNSET
     cut_short: Annotated[
         bool | UnsetType | None, "True if the closing ended your run. Otherwise it is absent."
+    ] = UNSET
+    clubs: Annotated[
+        list[ClubPlace] | UnsetType | None,
+        "Your place in each of the `clubs` asked for that you belong to. Absent without a `standing`.",
     ] = UNSET
 
 
@@ -129,7 +143,10 @@ class Enter(Request[Room], frozen=True):
 
 
 class CloseRace(Request[OpenRace], frozen=True, tag="close_race"):
-    """Close an open race that you opened, now. Runs that are going end, and count."""
+    """Close an open race now. Runs that are going end, and count.
+
+    A club's race is for its present organisers to close, and any other for whoever opened it.
+    """
 
     id: OpenRaceId
 
@@ -139,6 +156,9 @@ class GetOpenStandings(Request[OpenRace], frozen=True, tag="open_standings"):
 
     id: OpenRaceId
     offset: Annotated[Count | None, "The number of rows to skip. A page has 50."] = None
+    clubs: Annotated[
+        Annotated[list[str], Meta(max_length=12)] | None, "The names of clubs in which you want your place."
+    ] = None
 
 
 class OpenRaces(Message, kw_only=True, tag="open_races"):
@@ -157,7 +177,7 @@ class Daily(Message, kw_only=True):
     """A game's daily deal."""
 
     today: Annotated[OpenRace, "Today's, by the day in UTC, with its first page."]
-    streak: Annotated[int, "The days in a row, up to today or yesterday, on which you entered this game's."]
+    streak: Annotated[int, "How many of this game's you have entered since you last missed two in a row."]
     earlier: Annotated[list[OpenRace], "Those of the days asked for that had one, the latest first."]
 
 

@@ -227,6 +227,6 @@ class Reason(StrEnum):
     ALREADY_ENTERED = "already_entered", Code.NOT_ALLOWED, "You have had your one run of this race."
     MEMBERS_ONLY = "members_only", Code.NOT_ALLOWED, "This race is for the members of its club. Join the club first."
     ENTRANTS_FULL = "entrants_full", Code.ROOM_FULL, "This race has its {most} entrants."
-    NOT_OPENER = "not_opener", Code.NOT_ALLOWED, "Only whoever opened a race can close it."
+    NOT_OPENER = "not_opener", Code.NOT_ALLOWED, "Only whoever opened a race can close it, or in a club only an organiser."
     PRIVATE_RUN = "private_run", Code.NOT_ALLOWED, "This room holds someone's run of an open race, and is theirs alone."
     # fmt: on

@@ -81,7 +81,7 @@ def too_fast_note(standings: Sequence[Standing | Run]) -> str:
     names = [isolated(row.name) for row in standings if row.too_fast]
     if len(names) > 1:
         return f"{len(names)} runs were faster than a person can play, so they count as bots'."
-    return f"{names[0]}'s run {TOO_FAST}" if names else ""
+    return f"The run by {names[0]} {TOO_FAST}" if names else ""
 
 
 def headline(game: str, standings: Sequence[Row], outcome: Outcome) -> str:

@@ -1,9 +1,11 @@
 """Other people's text, counts and times, as a terminal or a link's preview may show them."""
 
+import re
 import unicodedata
 
 _COMMANDS = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_MONTHS = "January February March April May June July August September October November December"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
@@ -19,6 +21,12 @@ def isolated(text: str) -> str:
     if any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in text):
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text
+
+
+def daily_name(day: str) -> str:
+    """A daily deal has one name in every time zone, from its `day` in UTC, such as 2026-12-29."""
+    parts = re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])-(\d\d)", day)
+    return f"Daily deal, {int(parts[2])} {_MONTHS.split()[int(parts[1]) - 1]}" if parts else "Daily deal"
 
 
 def counted(count: int, noun: str) -> str:

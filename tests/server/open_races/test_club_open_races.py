@@ -117,3 +117,17 @@ async def test_a_later_club_of_the_same_name_can_neither_read_nor_count_it(redis
         await admin.close_open_race(race)
     await retired(redis, race)
     assert (await eve.do("past_races"))["races"] == []
+
+
+async def test_it_is_for_the_present_organisers_to_close(server, connect):
+    ada = await found_club(connect, server, "Ada")
+    bo, cy = await join_club(connect, server, "Bo"), await join_club(connect, server, "Cy")
+    await ada.do("appoint", player=bo.player)
+    race = await open_race(bo, club=CLUB)
+    await ada.do("appoint", player=bo.player, organiser=False)
+    await ada.do("kick", player=bo.player)
+    bo = await connect(server, "Bo", token=bo.token)
+    rights = [(await each.do("open_standings", id=race))["you"]["may_close"] for each in (ada, bo, cy)]
+    assert rights == [True, False, False]
+    assert [await each.refusal("close_race", id=race) for each in (bo, cy)] == ["not_allowed"] * 2
+    assert (await ada.do("close_race", id=race))["closed"]

@@ -110,7 +110,7 @@ async def test_a_runs_room_takes_no_place_and_goes_when_it_is_over(clock, redis,
     race = await open_race(ada)
     await run(redis, ada, race, 0)
     await begin(bo, race)
-    clock.set(clock.now() + 5000)
+    clock.set(clock.now() + 61_000)
     await eventually(lambda: len(redis.command("KEYS", "*:room:*")) == 1)
     await cy.do("create")
     assert await ada.refusal("sync") == "no_such_room"

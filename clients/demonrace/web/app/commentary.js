@@ -43,7 +43,9 @@ export function commentary(view) {
     } else if (news.type === "finished") {
       const racer = view.find(news.player);
       if (news.player === view.player && news.status === "won") confetti();
-      if (news.player === view.player) announce(`You ${finishWords(news)}.`);
+      // A place is among the people in this room, so it says nothing against ghosts or in an open race.
+      const place = view.people.length > 1 ? news.place : null;
+      if (news.player === view.player) announce(`You ${finishWords({ ...news, place })}.`);
       else if (racer && view.room.phase === "racing" && (isSmall || (news.place ?? Infinity) <= PODIUM)) {
         notify(isolated(racerName(racer)), ` ${finishWords(news)}`);
       }

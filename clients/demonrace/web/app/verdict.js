@@ -91,7 +91,7 @@ function tooFastNote(standings) {
   const names = standings.filter((standing) => standing.too_fast).map(({ name }) => name);
   if (names.length > 1)
     return `${names.length} runs were faster than a person can play, so they count as bots’.`;
-  return names.length > 0 && `\u2068${names[0]}\u2069’s run ${TOO_FAST}`;
+  return names.length > 0 && `The run by \u2068${names[0]}\u2069 ${TOO_FAST}`;
 }
 
 /** @param {GhostRun} ghost */

@@ -44,7 +44,7 @@ export function statusWord(status) {
  */
 export function finishWords({ status, score, place, time_ms }) {
   if (status === "won") return `finished${place ? ` ${ordinal(place)}` : ""} in ${finishTime(time_ms)}`;
-  return `${{ stuck: "got stuck", timed_out: "ran out of time" }[status] ?? "resigned"} with ${count(score, "card")}`;
+  return `${{ stuck: "got stuck", timed_out: "stopped" }[status] ?? "resigned"} with ${count(score, "card")}`;
 }
 
 /** A gap between two times. @param {number} ms */

@@ -47,6 +47,8 @@ export class MoveQueue {
   #delays = [];
   /** Set by an undo or a refusal, which an ace that went up by itself would only repeat. */
   #acesHeld = false;
+  /** The stored board shows at once after a cut, so the next request waits instead. */
+  #heldUntil = -Infinity;
 
   /** @param {Board} board */
   constructor(board) {
@@ -65,7 +67,8 @@ export class MoveQueue {
 
   /** When `advance` next has something to do of its own accord. */
   get dueAt() {
-    return this.#pending[0]?.effects?.[0].at;
+    const [first] = this.#pending;
+    return first && first.sentAt === undefined ? this.#heldUntil : first?.effects?.[0].at;
   }
 
   /** The least time that any of the last few answers took, so that one late answer does not count. */
@@ -102,6 +105,8 @@ export class MoveQueue {
     const [first] = this.#pending;
     const last = this.#pending.at(-1);
     const lacking = this.#pending.filter(({ seq }) => seq > board.seq);
+    const stored = this.#pending.findLast(({ seq, sentAt }) => seq <= board.seq && sentAt !== undefined);
+    if (stored?.sentAt !== undefined) this.#heldUntil = stored.sentAt + REVEAL_MS;
     const isRun = last?.move === "bank";
     // A run may have been cut short.
     if (isRun && !lacking.length && canBank(board.legal)) lacking.push({ ...last, seq: board.seq + 1 });
@@ -135,6 +140,7 @@ export class MoveQueue {
     if (this.board.status !== "racing") this.abandon(this.board);
     yield* this.#playWaiting();
     if (autoAces && !this.#acesHeld && !this.#waiting.length) yield* this.#playAces();
+    if (now < this.#heldUntil) return;
     for (const pending of this.#pending.filter(({ sentAt }) => sentAt === undefined)) {
       pending.sentAt = now;
       const { move, seq } = pending;
@@ -170,7 +176,7 @@ export class MoveQueue {
 
   /** @param {number} now @returns {Generator<QueueEvent>} */
   *#takeEffect(now) {
-    while ((this.dueAt ?? Infinity) <= now) {
+    while ((this.#pending[0]?.effects?.[0].at ?? Infinity) <= now) {
       const [{ move, effects = [] }] = this.#pending;
       const [{ moved }] = effects.splice(0, 1);
       if (!effects.length) this.#pending.shift();

@@ -34,6 +34,11 @@ class FoundClub(NamedTuple):
     settings: ClubPolicy
 
 
+class Reader(NamedTuple):
+    member: bool
+    organiser: bool
+
+
 class ClubPages:
     """A reader who finds the tables behind has them brought up to date, so no node's death leaves them so."""
 
@@ -53,16 +58,16 @@ class ClubPages:
             _require_no_password(room, player)
         return FoundClub(key, room, club)
 
-    async def require_reader(self, name: str, club_id: str, player: str | None) -> bool:
-        """Refuse someone who may not read what belongs to a club, and say whether they are a member."""
+    async def require_reader(self, name: str, club_id: str, player: str | None) -> Reader:
+        """Refuse someone who may not read what belongs to a club, and say what they are to it."""
         key = codes.require_key(name)
         room = (await self._store.rooms.load(key)).room
         if room is None or (club := club_of(room)) is None or club.id != club_id:
             raise NoSuchRoom(Reason.CLUB_GONE)
         if player is not None and await self._is_member(key, room, player):
-            return True
+            return Reader(member=True, organiser=player in club.organisers)
         _require_no_password(room, player)
-        return False
+        return Reader(member=False, organiser=False)
 
     async def club(
         self, club: FoundClub, player: str | None, season: int | None, offset: int, count: int

@@ -31,6 +31,9 @@ class Roster:
         """It is false in any other kind of room."""
         return await self._call(partition_of(club), ("ZSCORE", key(club), person)) is not None
 
+    async def members(self, club: str) -> list[str]:
+        return [each.decode() for each in await self._call(partition_of(club), ("ZRANGE", key(club), 0, -1))]
+
     async def page(self, club: str, offset: int, count: int) -> tuple[list[Entry], int]:
         """Give some members, the last to be seen first, and the number of all."""
         partition = partition_of(club)

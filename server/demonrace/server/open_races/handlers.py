@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from msgspec.structs import replace
+
 from demonrace import protocol as p
 from demonrace.engine import profile_of
 from demonrace.protocol import Reason
@@ -21,6 +23,7 @@ from demonrace.server.rooms.store.keys import new_race_id
 
 from .rules import open_race as rules
 from .rules import runs
+from .rules.open_race import Rights
 from .service import OpenRaceService
 from .store import OpenRaceSnapshot, new_id
 
@@ -76,8 +79,8 @@ async def enter(races: OpenRaceService, client: Client, request: p.Enter) -> p.R
     client.require_not_onlooker()
     settled = None
     while True:
-        race, invited = await races.find(request.id, client.player, client.quota.guesses)
-        _require_may_enter(race, invited)
+        race, rights = await races.find(request.id, client.player, client.quota.guesses)
+        _require_may_enter(race, rights)
         if race.room is None:
             if answer := await _begin_run(races, client, race):
                 return answer
@@ -93,8 +96,8 @@ async def enter(races: OpenRaceService, client: Client, request: p.Enter) -> p.R
 async def close(races: OpenRaceService, client: Client, request: p.CloseRace) -> p.OpenRace:
     guesses = client.quota.guesses
     client.quota.lookups.take()
-    race, _ = await races.find(request.id, client.person, guesses)
-    if race.config.opener != client.player:
+    race, rights = await races.find(request.id, client.person, guesses)
+    if not rights.close or client.player != client.person:
         raise Refusal(Reason.NOT_OPENER)
     await races.close(race)
     return await races.page(request.id, client.person, guesses)
@@ -102,7 +105,12 @@ async def close(races: OpenRaceService, client: Client, request: p.CloseRace) ->
 
 async def standings(races: OpenRaceService, client: Client, request: p.GetOpenStandings) -> p.OpenRace:
     client.quota.lookups.take()
-    return await races.page(request.id, client.person, client.quota.guesses, request.offset or 0)
+    page = await races.page(request.id, client.person, client.quota.guesses, request.offset or 0)
+    if request.clubs and page.you and page.you.standing:
+        client.quota.lookups.spend(len(request.clubs) // _RACES_PER_LOOKUP)
+        places = await races.club_places(page.id, request.clubs, client.person, client.quota.lookups)
+        page.you = replace(page.you, clubs=places)
+    return page
 
 
 async def listed(races: OpenRaceService, client: Client, request: p.GetOpenRaces) -> p.OpenRaces:
@@ -127,12 +135,12 @@ async def daily(races: OpenRaceService, client: Client, request: p.GetDaily) -> 
     return await races.daily(game, client.person, client.quota.guesses, earlier)
 
 
-def _require_may_enter(race: OpenRaceSnapshot, invited: bool) -> None:
+def _require_may_enter(race: OpenRaceSnapshot, rights: Rights) -> None:
     if race.own:
         raise Refusal(Reason.ALREADY_ENTERED)
     if race.closed:
         raise Refusal(Reason.OPEN_RACE_CLOSED)
-    if not invited:
+    if not rights.enter:
         raise Refusal(Reason.MEMBERS_ONLY)
     if race.config.club and race.room is None and race.entrants >= rules.MAX_CLUB_ENTRANTS:
         raise Refusal(Reason.ENTRANTS_FULL, most=rules.MAX_CLUB_ENTRANTS)

@@ -6,13 +6,13 @@ from demonrace.engine import GAMES
 from demonrace.engine.games import describe
 from demonrace.protocol import OpenRace
 from demonrace.protocol.result_words import achieved, leaders_line
-from demonrace.protocol.text import isolated
+from demonrace.protocol.text import daily_name, isolated
 from demonrace.server.net.http.link_previews import LinkPreview
 
 
 def of_open_race(race: OpenRace) -> LinkPreview:
     game = describe(race.game).title
-    plain = f"The daily deal of {game}, {race.day}" if race.day else f"An open race of {game}"
+    plain = f"{daily_name(race.day)}: {game}" if race.day else f"An open race of {game}"
     closes = datetime.fromtimestamp(race.closes_at // 1000, UTC)
     sentences = [
         "It has closed."

@@ -16,6 +16,8 @@ from demonrace.server.redis.keys import Partition, partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.state import RoomState
 
+from .rules.daily import STREAK_GAP_DAYS
+
 KEPT = 30
 
 
@@ -43,15 +45,17 @@ class OpenRaceLists:
             self._router, partition_of(club), *_add_commands(club_key(club, "open"), race_id, now)
         )
 
-    async def streak(self, player: str, game: str) -> tuple[int, int]:
-        """Give the ordinal of the last day of the player's latest streak, and its length."""
+    async def streaks(self, player: str, game: str) -> list[tuple[int, int]]:
+        """Give the ordinal of the last day of each of the player's latest streaks, and its length."""
         partition, key = _history(player, "streaks")
-        last_day, length = (await self._router.call(partition, ("HGET", key, game)) or b"0 0").split()
-        return int(last_day), int(length)
+        numbers = [
+            int(each) for each in (await self._router.call(partition, ("HGET", key, game)) or b"").split()
+        ]
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
 
     async def add_day(self, player: str, game: str, day: date, now: int) -> None:
         partition, key = _history(player, "streaks")
-        command = "add_day", key, game, day.toordinal()
+        command = "add_day", key, game, day.toordinal(), STREAK_GAP_DAYS
         await atomic_batch.run(self._router, partition, command, *self._keep_commands(key, now))
 
     async def _read(self, partition: Partition, key: str) -> list[str]:

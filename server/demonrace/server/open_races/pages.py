@@ -7,7 +7,7 @@ from msgspec import UNSET
 from demonrace import protocol as p
 from demonrace.engine import commitment
 
-from .rules.open_race import SPREAD_MS
+from .rules.open_race import SPREAD_MS, Rights
 from .store import OpenRaceSnapshot, Placed
 
 
@@ -18,7 +18,7 @@ def players_on(race: OpenRaceSnapshot) -> list[str]:
 
 
 def page(
-    race: OpenRaceSnapshot, player: str | None, invited: bool, names: Mapping[str, str], end: int
+    race: OpenRaceSnapshot, player: str | None, rights: Rights, names: Mapping[str, str], end: int
 ) -> p.OpenRace:
     config, settings = race.config, race.config.settings
     bands = zip(SPREAD_MS, [*SPREAD_MS[1:-1], None], race.spread, strict=False)
@@ -42,14 +42,15 @@ def page(
         standings=[_row(row, race.closed, names) for row in race.rows],
         next_offset=end if end < race.finished else None,
         spread=[p.TimeBand(from_ms=least, to_ms=most, runs=runs) for least, most, runs in bands],
-        you=None if player is None else _entry(race, player, invited, names),
+        you=None if player is None else _entry(race, player, rights, names),
     )
 
 
-def _entry(race: OpenRaceSnapshot, player: str, invited: bool, names: Mapping[str, str]) -> p.OpenEntry:
+def _entry(race: OpenRaceSnapshot, player: str, rights: Rights, names: Mapping[str, str]) -> p.OpenEntry:
     return p.OpenEntry(
         opened=race.config.opener == player,
-        may_enter=invited and not race.closed and race.own is None,
+        may_enter=rights.enter and not race.closed and race.own is None,
+        may_close=rights.close and not race.closed,
         run="over" if race.own else "running" if race.room else "not_entered",
         room=race.room,
         standing=_row(race.own, race.closed, names) if race.own and race.own.place else None,

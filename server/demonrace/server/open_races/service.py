@@ -19,10 +19,11 @@ from demonrace.server.rooms.core import Core
 
 from . import pages
 from .close_open_race import Closer
+from .club_places import place_in
 from .lists import OpenRaceLists
 from .rules import daily
 from .rules import open_race as rules
-from .rules.open_race import OpenRaceConfig
+from .rules.open_race import OpenRaceConfig, Rights
 from .store import OpenRaceSnapshot, OpenRaceStore
 
 ROWS_PER_PAGE, ROWS_IN_A_LIST = 50, 3
@@ -41,6 +42,7 @@ class OpenRaceService:
         self.bans = players.bans
         self.names = players.names
         self.clubs = clubs.pages
+        self._club_store = clubs.store
         self._core = core
         self._budget = records.budget
         self._making_daily: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -58,8 +60,16 @@ class OpenRaceService:
     async def page(
         self, text: str, player: str | None, guesses: RateLimit, offset: int = 0, count: int = ROWS_PER_PAGE
     ) -> p.OpenRace:
-        race, invited = await self.find(text, player, guesses, offset, count, rules.SPREAD_MS)
-        return await self._shown(race, player, invited, offset + count)
+        race, rights = await self.find(text, player, guesses, offset, count, rules.SPREAD_MS)
+        return await self._shown(race, player, rights, offset + count)
+
+    async def club_places(
+        self, race_id: str, names: Sequence[str], player: str, lookups: RateLimit
+    ) -> list[p.ClubPlace]:
+        places = [
+            await place_in(self.store, self._club_store, race_id, name, player, lookups) for name in names
+        ]
+        return list(dict.fromkeys(filter(None, places)))
 
     async def close(self, race: OpenRaceSnapshot) -> None:
         await self.store.close(race.config.id)
@@ -72,7 +82,7 @@ class OpenRaceService:
             _, race = await self.store.read(race_id, player, 0, ROWS_IN_A_LIST)
             with contextlib.suppress(Refusal):
                 if race:
-                    return await self._shown(race, player, await self._invites(race, player), ROWS_IN_A_LIST)
+                    return await self._shown(race, player, await self._rights(race, player), ROWS_IN_A_LIST)
             return None
 
         found = filter(None, await asyncio.gather(*map(one, race_ids)))
@@ -84,12 +94,12 @@ class OpenRaceService:
         now = await self._core.store.time()
         day = daily.day_of(now)
         await self._make_daily(daily.race_id(game, day), now)
-        today, streak, before = await asyncio.gather(
+        today, streaks, before = await asyncio.gather(
             self.page(daily.race_id(game, day), player, guesses),
-            self.lists.streak(player, game),
+            self.lists.streaks(player, game),
             self.listed([daily.race_id(game, day - timedelta(n + 1)) for n in range(earlier)], player),
         )
-        return p.Daily(today=today, streak=daily.streak(*streak, day), earlier=before)
+        return p.Daily(today=today, streak=daily.streak(streaks, day), earlier=before)
 
     async def find(
         self,
@@ -99,8 +109,8 @@ class OpenRaceService:
         offset: int = 0,
         count: int = 0,
         edges: Sequence[int] = (),
-    ) -> tuple[OpenRaceSnapshot, bool]:
-        """Give an open race, and whether the player is one of those whom it is for."""
+    ) -> tuple[OpenRaceSnapshot, Rights]:
+        """Give an open race, and what the player may do with it."""
         race_id = text.lower()
         is_daily = race_id.startswith("daily-")
         if not rules.is_id(race_id) or (is_daily and not self._core.config.daily):
@@ -112,20 +122,24 @@ class OpenRaceService:
         now, race = await read()
         if race is None and is_daily and await self._make_daily(race_id, now):
             _, race = await read()
-        if race is None:
+        # A deal that was made while the clock was ahead waits for its day.
+        if race is None or (race.config.day or "") > str(daily.day_of(now)):
             raise _no_such_race(guesses)
-        invited = await self._invites(race, player)
+        rights = await self._rights(race, player)
         if race.closed and (race.running or race.config.club):
             # Whoever reads a closed race expects its last runs in it, and the race in its club's season.
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self.closer.settle(race), _WAIT_S)
             race = (await read())[1] or race
-        return race, invited
+        return race, rights
 
-    async def _invites(self, race: OpenRaceSnapshot, player: str | None) -> bool:
-        """Raise Refusal if the player may not even read it."""
+    async def _rights(self, race: OpenRaceSnapshot, player: str | None) -> Rights:
+        """Raise Refusal if the player may not even read it. A club's race is its present organisers'."""
         config = race.config
-        return config.club is None or await self.clubs.require_reader(config.club, config.club_id, player)
+        if config.club is None:
+            return Rights(enter=True, close=player is not None and player == config.opener)
+        reader = await self.clubs.require_reader(config.club, config.club_id, player)
+        return Rights(enter=reader.member, close=reader.organiser)
 
     async def _make_daily(self, race_id: str, now: int) -> bool:
         """Say whether the id is one of today's. Nodes may each draw a deal, and the first stored stands."""
@@ -148,8 +162,10 @@ class OpenRaceService:
                 await self.store.create(config, deal.line, daily.end_of_day(now))
         return True
 
-    async def _shown(self, race: OpenRaceSnapshot, player: str | None, invited: bool, end: int) -> p.OpenRace:
-        return pages.page(race, player, invited, await self.names.labels(pages.players_on(race)), end)
+    async def _shown(
+        self, race: OpenRaceSnapshot, player: str | None, rights: Rights, end: int
+    ) -> p.OpenRace:
+        return pages.page(race, player, rights, await self.names.labels(pages.players_on(race)), end)
 
 
 def _no_such_race(guesses: RateLimit) -> Refusal:

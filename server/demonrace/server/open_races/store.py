@@ -101,6 +101,11 @@ class OpenRaceStore:
             Placed(place, _read_result(run)) if over else None,
         )
 
+    async def sort_keys(self, race_id: str, players: Sequence[str]) -> dict[str, float]:
+        """Give those of the players who are on the standings."""
+        found = await self._router.call(partition_of(race_id), ("ZMSCORE", keys(race_id).order, *players))
+        return {player: float(key) for player, key in zip(players, found, strict=True) if key is not None}
+
     async def is_open(self, race_id: str) -> bool:
         return bool(await self._router.run(partition_of(race_id), "is_open", [keys(race_id).state], ()))
 

@@ -8,6 +8,7 @@ import { View } from "./view.js";
 
 const OFFLINE = "There is no connection. Try again in a moment.";
 const UNANSWERED = "The server did not confirm your room. Try again.";
+const RUN_OVER = "Your run ended while you were offline.";
 
 /** @typedef {Create | Join | Enter} Entry */
 
@@ -108,6 +109,7 @@ export class Session {
 
   #link() {
     if (!this.online) return;
+    if (!this.#client.room) return this.#end(new Refusal("no_such_room", RUN_OVER));
     // The room works without its old chat, and a lost connection asks again.
     this.ask({ type: "chat_history" }).catch(() => {});
     this.#listener.connected(true);

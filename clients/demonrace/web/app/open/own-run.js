@@ -1,6 +1,7 @@
 // The reader's one run of an open race: the button that spends it, and afterwards its result.
 
 /** @import { OpenRace, OpenStanding } from "../../protocol.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Enter } from "../room-entry.js" */
 /** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
@@ -13,7 +14,7 @@ import { entryCard } from "../parts/entry-card.js";
 import { TOO_FAST } from "../verdict.js";
 import { count, duration } from "../words.js";
 import { redraw } from "./redraw.js";
-import { isSettled, placeWords, resultWords, timeLeft, titleOf } from "./words.js";
+import { isSettled, placeSoFar, placeWords, resultWords, timeLeft, titleOf } from "./words.js";
 
 const SQUARES = 8;
 /** @type {Record<string, string>} */
@@ -40,7 +41,7 @@ export function ownRun(enter, page) {
       write(terms, isRunning ? "Your run has begun, and its clock is going." : termsOf(page));
       redraw(
         streak,
-        streakOf(page) > 0 && `Play today to keep your streak of ${count(streakOf(page), "day")}.`,
+        streakOf(page) > 0 && `Play this deal to keep your streak of ${count(streakOf(page), "day")} going.`,
       );
       redraw(
         outcome,
@@ -78,6 +79,7 @@ function result(page, standing) {
       "dl",
       "run-figures",
       figure(isSettled(race) ? "Place" : "Place so far", placeWords(race, standing)),
+      ...(race.you?.clubs ?? []).map((club) => figure(["In ", isolated(club.title)], placeWords(club, club))),
       streak > 0 && figure("Streak", count(streak, "day")),
       figure("Moves", String(standing.moves)),
     ),
@@ -91,9 +93,9 @@ function result(page, standing) {
   ];
 }
 
-/** @param {string} name @param {string} value */
+/** @param {string | Child[]} name @param {string} value */
 function figure(name, value) {
-  return h("div", {}, h("dt", {}, name), h("dd", {}, value));
+  return h("div", {}, h("dt", {}, ...[name].flat()), h("dd", {}, value));
 }
 
 /** @param {OpenRace} race */
@@ -154,7 +156,7 @@ function shareResult(page) {
   const text = [
     `Demonrace · ${isolatedText(titleOf(race))} · ${title}`,
     `${"🟧".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${resultWords(standing)}`,
-    `${placeWords(race, standing)}${isSettled(race) ? "" : " so far"}${streak > 1 ? ` · ${streak} days in a row` : ""}`,
+    `${placeSoFar(race, standing)}${streak > 1 ? ` · streak of ${streak} days` : ""}`,
     openRaceLink(race.id),
   ].join("\n");
   // Closing the share sheet rejects, and needs no remark.

@@ -8,7 +8,8 @@ import { button, h, isolated, write } from "../dom.js";
 import { chosenGame, gameOf } from "../games.js";
 import { Refusal, visit } from "../net/connection.js";
 import { present } from "../page.js";
-import { notify } from "../parts/notices.js";
+import { announce, notify } from "../parts/notices.js";
+import { ownClubs } from "../parts/own-clubs.js";
 import { pageHeader, wordmark } from "../parts/page-header.js";
 import { recall } from "../saved.js";
 import { messageScreen, waitingScreen } from "../screens/notice.js";
@@ -19,7 +20,7 @@ import { ownRun } from "./own-run.js";
 import { sharing } from "./sharing.js";
 import { spread } from "./spread.js";
 import { standingsPanel } from "./standings.js";
-import { isSettled, moment, timeLeft, titleOf } from "./words.js";
+import { dailyOf, isSettled, moment, placeSoFar, resultWords, timeLeft, titleOf } from "./words.js";
 
 export { openOpening } from "./opening.js";
 
@@ -44,7 +45,7 @@ const DAYS_SHOWN = 14;
 export async function openOpenRace(enter, route) {
   const waiting = waitingScreen("Loading the race…");
   present(waiting);
-  const game = route.open ? /^daily-(.+)(-\d+){3}$/.exec(route.open)?.[1] : route.daily || chosenGame();
+  const game = route.open ? dailyOf(route.open)?.game : route.daily || chosenGame();
   const found = await find(route.open, game, 0);
   if (!waiting.element.isConnected) return;
   if (found instanceof Refusal) {
@@ -69,14 +70,18 @@ export async function openOpenRace(enter, route) {
  * @returns {Promise<{ race: OpenRace, daily: Daily | undefined, welcome: Welcome | undefined } | Refusal>}
  */
 async function find(id, game, offset) {
+  const clubs = dailyOf(id) ? ownClubs() : undefined;
   const { welcome, answers } = await visit(recall("token"), [
-    ...(id ? [/** @type {const} */ ({ type: "open_standings", id, offset })] : []),
+    ...(id ? [/** @type {const} */ ({ type: "open_standings", id, offset, clubs })] : []),
     ...(game ? [/** @type {const} */ ({ type: "daily", game, earlier: DAYS_SHOWN })] : []),
   ]);
   const [first] = answers;
   if (first instanceof Refusal) return first;
   const last = answers.at(-1);
   const daily = last instanceof Refusal || last?.type !== "daily" ? undefined : last;
+  // Places in clubs are asked for by the deal's id, which is known only now.
+  if (first.type === "daily" && first.today.you?.standing && ownClubs().length)
+    return find(first.today.id, game, offset);
   return { race: first.type === "daily" ? first.today : /** @type {OpenRace} */ (first), daily, welcome };
 }
 
@@ -149,7 +154,11 @@ function openRaceScreen(enter, { race, daily, welcome }) {
   return {
     element,
     update,
-    focus: () => title.focus(),
+    focus() {
+      title.focus();
+      const standing = race.you?.standing;
+      if (standing) announce(`${resultWords(standing)}. You are ${placeSoFar(race, standing)}.`);
+    },
     destroy() {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", refreshInSight);

@@ -1,4 +1,4 @@
-// The link that invites others to an open race, and its opener's way to close it early.
+// The link that invites others to an open race, and the way to close it early.
 
 /** @import { Part } from "../room-controller.js" */
 /** @import { OpenPage } from "./screen.js" */
@@ -42,7 +42,7 @@ export function sharing(page) {
       "share" in navigator && button("", () => share(titleOf(page.race), link.value), icon("share"), "Share"),
     ),
     localWarning(),
-    you?.opened && button("copy-text", askToClose, icon("stop"), "Close early"),
+    you?.may_close && button("copy-text", askToClose, icon("stop"), "Close early"),
   );
   return {
     element,

@@ -13,6 +13,12 @@ export function titleOf({ title, day }) {
   return day ? `Daily deal, ${dayWords(day)}` : (title ?? "Open race");
 }
 
+/** The game and the day that a daily deal's id holds, or nothing for any other id. @param {string} id */
+export function dailyOf(id) {
+  const [, game, day] = /^daily-(.+)-(\d+-\d+-\d+)$/.exec(id) ?? [];
+  return game ? { game, day } : undefined;
+}
+
 /** A daily deal's day is the same for every reader. @param {string} day Such as "2026-12-29". */
 export function dayWords(day) {
   return new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
@@ -43,9 +49,14 @@ export function resultWords({ status, time_ms, score }) {
   return status === "won" ? `Cleared in ${finishTime(time_ms)}` : `${count(score, "card")} banked`;
 }
 
-/** @param {OpenRace} race @param {OpenStanding} standing */
+/** @param {{ finished: number }} race @param {{ place: number }} standing */
 export function placeWords({ finished }, { place }) {
   return `${ordinal(place)} of ${finished.toLocaleString("en-GB")}`;
+}
+
+/** @param {OpenRace} race @param {OpenStanding} standing */
+export function placeSoFar(race, standing) {
+  return `${placeWords(race, standing)}${isSettled(race) ? "" : " so far"}`;
 }
 
 /** Whether the places can no longer change. @param {OpenRace} race */

@@ -1,14 +1,15 @@
 // The front page's lists: its clubs, and the player's open races and past races.
 
-/** @import { Listing, PastRace, Preview, Welcome } from "../../protocol.js" */
+/** @import { Listing, OpenRace, PastRace, Preview, Welcome } from "../../protocol.js" */
 
 import { clubLink, OWN_PAGE, openRaceLink, ROOT, replayLink, roomLink } from "../address.js";
 import { h, icon, panel } from "../dom.js";
 import { gameOf } from "../games.js";
 import { isFinal, Refusal, visit } from "../net/connection.js";
-import { openRaceRow } from "../open/words.js";
+import { dailyOf, openRaceRow, placeSoFar, titleOf } from "../open/words.js";
 import { recall } from "../saved.js";
 import { count, finishTime, ordinal, racerName } from "../words.js";
+import { isolatedText } from "./copy-text.js";
 import { listingRow } from "./listing-row.js";
 import { forgetClub, ownClubs } from "./own-clubs.js";
 import { RACES_WORTH_SAVING, saveReminder } from "./save-reminder.js";
@@ -47,7 +48,7 @@ export function frontListings(welcomed) {
     if (welcome) welcomed(welcome);
     if (directory?.type !== "directory" || history?.type !== "history") return;
     /** @param {PastRace} race */
-    const row = (race) => pastRace(race, history.player);
+    const row = (race) => pastRace(race, history.player, open?.type === "open_races" ? open.races : []);
     if (history.races.length)
       element.append(h("a", { class: "button own-link", href: OWN_PAGE }, icon("trophy"), "Your figures"));
     if (history.races.length >= RACES_WORTH_SAVING) element.append(saveReminder() ?? "");
@@ -80,13 +81,17 @@ export function pastRaceLink({ id, open_race }, me) {
   return open_race ? openRaceLink(open_race) : replayLink(id, me);
 }
 
-/** @param {PastRace} race @param {string} me */
-export function pastRace(race, me) {
+/** @param {PastRace} race @param {string} me @param {OpenRace[]} openRaces They give a run its title and place. */
+export function pastRace(race, me, openRaces) {
   const { game, ended_at, status, score, time_ms, counted, outcome, faster_ghost, open_race } = race;
   const isCleared = status === "won";
+  const daily = dailyOf(open_race ?? "");
+  const known = openRaces.find(({ id }) => id === open_race);
   const facts = [
-    dayOf(ended_at),
-    open_race ? (open_race.startsWith("daily-") ? "Daily deal" : "Open race") : placing(race, me),
+    // A daily deal's name has its day, which in the evening may not be the reader's.
+    !daily && dayOf(ended_at),
+    open_race ? isolatedText(titleOf(daily ?? known ?? {})) : placing(race, me),
+    known?.you?.standing && placeSoFar(known, known.you.standing),
     faster_ghost && `\u2068${racerName(faster_ghost)}\u2069 was faster`,
     isCleared && !counted && (NO_RECORDS[outcome?.no_records ?? ""] ?? "No record"),
   ];

@@ -1,6 +1,6 @@
 // The results of a race.
 
-/** @import { Recap, Standing } from "../../protocol.js" */
+/** @import { GhostRun, Recap, Standing } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../net/view.js" */
 /** @import { Part } from "../room-controller.js" */
@@ -10,8 +10,8 @@ import { replayLink } from "../address.js";
 import { fill, h, isolated } from "../dom.js";
 import { recap, recordLinks } from "../replay/recap.js";
 import { reasons, verdict } from "../verdict.js";
-import { count, finishTime, statusWord } from "../words.js";
-import { copyButton, textRow } from "./copy-text.js";
+import { count, finishTime, racerName, statusWord } from "../words.js";
+import { copyButton, isolatedText, textRow } from "./copy-text.js";
 import { ghostResults } from "./ghosts.js";
 
 /** The latest results, while the room is between races. @param {View} view @returns {Part} */
@@ -59,10 +59,29 @@ export function fillResults(element, view, ending, race, known) {
 
 /** It names everyone, since others will read it. @param {Ending} ending @param {number} race */
 function resultsText(ending, race) {
-  const rows = ending.standings.map(({ place, name, status, time_ms, score }) =>
-    textRow(place, name, status === "won" ? finishTime(time_ms) : count(score, "card")),
+  const { standings, ghosts } = ending;
+  const [first] = standings;
+  const byTime = [...ghosts].sort((a, b) => a.time_ms - b.time_ms);
+  // Ghosts take no place, so those that beat everyone stand above the table.
+  const ahead = byTime.filter((ghost) => first?.status !== "won" || ghost.time_ms < (first.time_ms ?? 0));
+  /** @param {string} label @returns {(ghost: GhostRun) => string} */
+  const ghostRow = (label) => (ghost) =>
+    `${label}: ${isolatedText(racerName(ghost))}, ${finishTime(ghost.time_ms)}`;
+  const rows = standings.map(({ place, name, status, time_ms, score }) =>
+    textRow(
+      standings.length > 1 ? place : place + ahead.length,
+      name,
+      status === "won" ? finishTime(time_ms) : count(score, "card"),
+    ),
   );
-  return [`Demonrace, race ${race}`, ...rows, reasons(ending) || null, replayLink(ending.id)];
+  return [
+    `Demonrace, race ${race}`,
+    ...ahead.map(ghostRow("Faster")),
+    ...rows,
+    ...byTime.slice(ahead.length).map(ghostRow("Beaten")),
+    reasons(ending) || null,
+    replayLink(ending.id),
+  ];
 }
 
 /** Changes whenever a table's column of wins would. @param {View} view */

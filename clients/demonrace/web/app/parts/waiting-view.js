@@ -75,6 +75,6 @@ function verdict(view) {
     case "resigned":
       return ["You resigned", banked];
     default:
-      return ["Time’s up", banked];
+      return [room.open_race ? "Your run is over" : "The race is over", banked];
   }
 }

@@ -1,12 +1,13 @@
 // A player's own page: their stats in each game, and their latest races.
 
-/** @import { GameFigures, History, MonthFigures } from "../../protocol.js" */
+/** @import { Daily, GameFigures, History, OpenRace, MonthFigures } from "../../protocol.js" */
 /** @import { Child } from "../dom.js" */
 
-import { IDENTITY_PAGE, ROOT } from "../address.js";
+import { dailyLink, IDENTITY_PAGE, ROOT } from "../address.js";
 import { button, fill, h, isolated, panel } from "../dom.js";
 import { chosenGame, gameOf } from "../games.js";
-import { lookUp, Refusal } from "../net/connection.js";
+import { lookUp, lookUpEach, Refusal } from "../net/connection.js";
+import { dailyOf } from "../open/words.js";
 import { present } from "../page.js";
 import { choices } from "../parts/choices.js";
 import { pastRace, pastRaceLink } from "../parts/listings.js";
@@ -20,6 +21,8 @@ import { monthName, timesChart } from "./times-chart.js";
 const TITLE = "Your figures";
 /** The number of times that the server takes the median of. */
 const TYPICAL_OF = 20;
+/** As far back as the server lists daily deals. */
+const DAYS_PLACED = 30;
 
 export async function openOwnPage() {
   document.title = `${TITLE} · Demonrace`;
@@ -33,7 +36,7 @@ async function load() {
   try {
     const [history, stats] = await lookUp(recall("token"), { type: "history" }, { type: "figures" });
     if (history?.type === "history" && stats?.type === "figures" && history.races.length) {
-      return profileScreen(history, stats.games);
+      return profileScreen(history, stats.games, await loadOpenRaces(history, stats.games));
     }
     return messageScreen(
       "No races yet",
@@ -47,8 +50,27 @@ async function load() {
   }
 }
 
-/** @param {History} history @param {GameFigures[]} games */
-function profileScreen(history, games) {
+/** The page can do without any that is refused. @param {History} history @param {GameFigures[]} games */
+async function loadOpenRaces(history, games) {
+  const played = history.races.map((race) => dailyOf(race.open_race ?? "")?.game);
+  const [own, ...answers] = await lookUpEach(
+    recall("token"),
+    { type: "open_races" },
+    ...games.map(
+      ({ game }) =>
+        /** @type {const} */ ({ type: "daily", game, earlier: played.includes(game) ? DAYS_PLACED : 0 }),
+    ),
+  );
+  const dailies = answers.flatMap((answer) => (answer instanceof Refusal ? [] : [answer]));
+  const races = [
+    ...(own instanceof Refusal ? [] : own.races),
+    ...dailies.flatMap(({ today, earlier }) => [today, ...earlier]),
+  ];
+  return { races, dailies };
+}
+
+/** @param {History} history @param {GameFigures[]} games @param {{ races: OpenRace[], dailies: Daily[] }} open */
+function profileScreen(history, games, open) {
   const me = history.player;
   const title = h("h1", { class: "headline", tabindex: -1 }, TITLE);
   const head = h("div", "own-head", title, h("p", "faint", isolated(recall("name"))));
@@ -59,7 +81,8 @@ function profileScreen(history, games) {
     game = id;
     const stats = games.find((each) => each.game === id);
     const best = history.bests.find((race) => race.game === id && race.time_ms === stats?.best_ms);
-    fill(shown, ...(stats ? gameParts(stats, best && pastRaceLink(best, me)) : [nothingCounts()]));
+    const streak = open.dailies.find(({ today }) => today.game === id)?.streak ?? 0;
+    fill(shown, ...(stats ? gameParts(stats, best && pastRaceLink(best, me), streak) : [nothingCounts()]));
   };
   show(game);
   /** @type {[string, string][]} */
@@ -68,7 +91,7 @@ function profileScreen(history, games) {
     games.length === 1
       ? panel("stack", gameOf(game).title, shown)
       : h("div", "panel stack", games.length > 1 && choices("Game", options, game, show), shown);
-  const rows = history.races.map((race) => pastRace(race, me));
+  const rows = history.races.map((race) => pastRace(race, me, open.races));
   const main = h(
     "main",
     {},
@@ -86,8 +109,8 @@ const nothingCounts = () => h("p", "faint", "None of your races counts yet: each
 /** @param {number} part @param {number} whole */
 const percent = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : "–");
 
-/** @param {GameFigures} stats @param {string | undefined} bestLink */
-function gameParts(stats, bestLink) {
+/** @param {GameFigures} stats @param {string | undefined} bestLink @param {number} streak */
+function gameParts(stats, bestLink, streak) {
   const { races, cleared, contested, wins, best_ms, typical_ms, months } = stats;
   /** @param {string} name @param {string} value @param {Child} note */
   const tile = (name, value, note) =>
@@ -102,6 +125,7 @@ function gameParts(stats, bestLink) {
       : tile("Cleared", percent(cleared, races), `${cleared} of ${count(races, "deal")}`),
     tile("Best time", finishTime(best_ms), bestLink && h("a", { href: bestLink }, "See that race")),
     tile("Typical time", finishTime(typical_ms), times > 1 && `Of your last ${Math.min(times, TYPICAL_OF)}`),
+    streak > 0 && tile("Streak", count(streak, "day"), h("a", { href: dailyLink(stats.game) }, "Daily deal")),
   );
   const chart = times
     ? timesChart(months)

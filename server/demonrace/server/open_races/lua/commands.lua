@@ -53,11 +53,18 @@ function own.retire_open_race(key, runs, order, _, _, closings, id, rank, expiry
   if size then enter(key, size, rank, '') end
 end
 
--- Count a day, by its number, into the streak of a game. It is idempotent.
-function own.add_day(key, game, day)
-  local last, length = string.match(redis.call('HGET', key, game) or '0 0', '(%d+) (%d+)')
-  local gap = day - last
-  if gap > 0 then redis.call('HSET', key, game, string.format('%d %d', day, gap == 1 and length + 1 or 1)) end
+-- Count a day, by its number, into the streak of a game that is within `gap` days of it. It is idempotent.
+-- The two streaks before that one are kept too, so that a day from a wrong clock takes nothing away.
+function own.add_day(key, game, day, gap)
+  local current, others = nil, {}
+  for last, length in string.gmatch(redis.call('HGET', key, game) or '', '(%d+) (%d+)') do
+    if not current and math.abs(day - last) <= tonumber(gap) then
+      current = day - last > 0 and string.format('%d %d', day, length + 1) or last .. ' ' .. length
+    elseif #others < 2 then
+      others[#others + 1] = last .. ' ' .. length
+    end
+  end
+  redis.call('HSET', key, game, table.concat({current or day .. ' 1', unpack(others)}, ' '))
 end
 
 -- Enter a player's list of open races, or their streaks, in the ledger of histories.

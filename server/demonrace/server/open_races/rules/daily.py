@@ -3,6 +3,8 @@
 from datetime import UTC, date, datetime
 
 DAY_MS = 86_400_000
+STREAK_GAP_DAYS = 2
+"""A streak survives one missed deal, since midnight UTC falls in some people's evening."""
 
 
 def day_of(time: int) -> date:
@@ -17,6 +19,6 @@ def race_id(game: str, day: date) -> str:
     return f"daily-{game}-{day}"
 
 
-def streak(last_day: int, length: int, today: date) -> int:
-    """A streak is not broken until a whole day has been missed. `last_day` is a date's ordinal."""
-    return length if today.toordinal() - last_day <= 1 else 0
+def streak(streaks: list[tuple[int, int]], today: date) -> int:
+    """Give the length of the one that is alive today. Each has its last day's ordinal, and its length."""
+    return next((length for last, length in streaks if abs(today.toordinal() - last) <= STREAK_GAP_DAYS), 0)

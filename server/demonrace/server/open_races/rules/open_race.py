@@ -28,6 +28,13 @@ class OpenRaceConfig(Struct, frozen=True, kw_only=True):
     opener: str | None = None
 
 
+class Rights(NamedTuple):
+    """What someone may do with an open race while it is open, besides reading it."""
+
+    enter: bool
+    close: bool
+
+
 class RunResult(Struct, frozen=True, array_like=True):
     """A run that is over, with the id of its record. `reached_ms` is None if it banked nothing.
 

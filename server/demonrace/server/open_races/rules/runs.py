@@ -14,8 +14,9 @@ from demonrace.server.rooms.rules.state import Ghost, GhostLog, LogEntry, RoomSt
 from .open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
 
 CURVES = 3
-# The entrant's node works out the results from the room, and an entrant who dropped comes back for them.
-_LINGER_MS, _LINGER_OFFLINE_MS = 3000, 60_000
+# The entrant's node, however busy, works out the results from the room, and
+# an entrant who dropped comes back for them.
+_LINGER_MS = 60_000
 
 
 class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
@@ -39,17 +40,21 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
         return person == self.player
 
     def observe(self, room: RoomState, tallies: dict[str, Tally], closes_at: int | None, now: int) -> None:
-        """The open race's opener may have brought its closing time forward."""
-        if room.running and closes_at is not None:
-            self.closes_at = closes_at
+        if room.running:
+            # The open race may have been closed early.
+            self.closes_at = closes_at or self.closes_at
+        elif self.goes_at is None:
+            # Only now are the results known to be stored. Concluding may have waited behind many other runs.
+            self.goes_at = now + _LINGER_MS
 
     def advance(self, room: RoomState, now: int, config: Config) -> None:
         if race := room.running:
             race.ends_at, race.sealed = min(race.ends_at, self.closes_at), now < self.closes_at
         elif not room.members:
             self.goes_at = 0
-        elif self.goes_at is None:
-            self.goes_at = now + (_LINGER_MS if room.nodes else _LINGER_OFFLINE_MS)
+
+    def deadline(self, room: RoomState, config: Config) -> int | None:
+        return 0 if self.goes_at is None and not room.running else None
 
     def expires_at(self, room: RoomState, config: Config) -> int | None:
         return self.goes_at
