@@ -106,7 +106,7 @@ async def test_a_runs_room_is_its_entrants_alone_and_cannot_be_changed(clock, re
     await ada.do("resign")
     await ada.ask("ready")
     await nothing_can_be_changed()
-    clock.set(clock.now() + 5000)
+    clock.set(clock.now() + 61_000)
     assert await ada.refusal("sync") == "no_such_room"
     assert await ada.refusal("move", seq=1, move="redeal") == "no_such_room"
     assert {room["race"] for room in ada.received("room")} == {1}
