@@ -83,7 +83,7 @@ def _open_races(outcome):
     resumed = sum(len(attempt.rooms) > 1 for race in races for attempt in race.attempts)
     return (
         f"{len(races)} open races, {sum(race.early for race in races)} closed by their opener; "
-        f"{len(outcome.runs)} runs, {resumed} resumed, {ends['operator']} going at closing time, "
+        f"{len(outcome.runs)} runs, {resumed} resumed, {ends['closed']} going at closing time, "
         f"{ends['time_limit']} out of time, {won} won"
     )
 
