@@ -40,7 +40,7 @@ async def measure(services: Services, name: str, members: int, races: int) -> No
     async def open_page() -> None:
         club = await pages.find(name, None, RateLimit(1, 1))
         await pages.club(club, None, None, 0, 100)
-        await pages.races(key, club.room, None)
+        await services.clubs.races.page(key, club.room, None, None)
 
     await Admin(services).stand(name, SettingsChange(), None)
     await enter(store, name, lines[:races])

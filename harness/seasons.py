@@ -36,6 +36,7 @@ def line(number, changes=None, /, **scores):
         ended_at=1_798_200_000_000 + number,
         counts=True,
         secret=True,
+        sets_records=True,
         winner=standings[0].player if scorers and len(standings) > 1 else None,
         standings=standings,
     )

@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +24,7 @@ class Webhook(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         fits = self.headers["Content-Type"] == "application/json" and len(body["content"]) <= 2000
+        fits = fits and self.path.endswith("/secret?wait=true")
         status = self.server.refusals.pop(0) if self.server.refusals else 204 if fits else 400
         if status == 204:
             self.server.messages.append(body)
@@ -35,7 +37,8 @@ class Webhook(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def webhook(monkeypatch):
+def webhook(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     with HTTPServer(("127.0.0.1", 0), Webhook) as webhook:
         webhook.messages, webhook.refusals = [], []
         monkeypatch.setenv("WEBHOOK_URL", f"http://127.0.0.1:{webhook.server_port}/api/webhooks/1/secret")
@@ -45,9 +48,9 @@ def webhook(monkeypatch):
         webhook.shutdown()
 
 
-async def reporting(run, club):
+async def reporting(run, club, first=1):
     reporter = await run("club_webhook.py", club.link, "--every", "0.1")
-    assert await line_of(reporter) == "Posting the races of friday-club from now on.\n"
+    assert await line_of(reporter) == f"Posting the races of friday-club from number {first} on.\n"
     return reporter
 
 
@@ -63,7 +66,7 @@ async def test_each_new_race_is_posted_once_and_names_stay_text(server, player, 
     await race()
     monkeypatch.setenv("DEMONRACE_PASSWORD", "pw")
     webhook.refusals += [429, 502]
-    await reporting(run, club)
+    await reporting(run, club, 2)
     ids = [(await race()).id, (await race()).id]
     await eventually(lambda: len(webhook.messages) == 2)
 
@@ -98,3 +101,29 @@ async def test_a_large_race_is_cut_to_fit_and_a_deleted_webhook_ends_it(server, 
     await next_race(club)
     await club.end()
     assert await asyncio.wait_for(reporter.wait(), 30) == 1
+
+
+async def test_a_restart_posts_what_was_missed_and_an_open_race_links_to_its_page(
+    server, player, run, webhook
+):
+    ada, bob = await player(server, "Ada"), await player(server, "Bob")
+    club = await ada.found_club("friday-club", countdown_s=0)
+    bobs = await bob.join(club.code)
+    reporter = await reporting(run, club)
+    reporter.kill()
+    await reporter.wait()
+
+    await next_race(club, bobs)
+    results = await finish_in_order(club, bobs)
+    open_race = await ada.open_race(3600, club=club.code, countdown_s=0)
+    entered = await bob.enter(open_race.id)
+    async for _ in entered.boards():
+        await entered.resign()
+    await ada.close_race(open_race.id)
+
+    await reporting(run, club)
+    await eventually(lambda: Path("friday-club.cursor").read_text() == "2\n")
+    assert [message["content"].splitlines()[-1] for message in webhook.messages] == [
+        f"Replay: <{ada.replay_link(results.id)}>",
+        f"Standings: <{ada.open_race_link(open_race.id)}>",
+    ]

@@ -1,6 +1,7 @@
 """Nothing dies in silence: a bad item is logged and set aside, and a node that cannot go on exits."""
 
 import asyncio
+import json
 import sys
 
 import msgspec
@@ -9,13 +10,16 @@ import pytest
 from demonrace.engine import profile_of
 from demonrace.protocol import Outcome
 from demonrace.server import tasks
+from demonrace.server.clubs import season_store
 from demonrace.server.errors import TaskFailure
 from demonrace.server.redis.keys import NOTICES, partition_of
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
+from demonrace.server.rooms.store import past_races
 from demonrace.server.rooms.store.deal_pool import DEAL_POOLS
 from demonrace.server.tasks import Supervisor
 from harness.nodes import NodeProcess
 from harness.races import gather, start
+from harness.seasons import line
 from harness.waiting import eventually
 from tests.server.steps import define_club, join_club
 
@@ -37,14 +41,19 @@ async def delivered(redis, *entries):
     await eventually(lambda: not redis.command("KEYS", "*outbox"))
 
 
-async def wins(client):
-    return [row["wins"] for row in (await client.do("leaderboard"))["all_time"]["wins"]]
+def wins(redis):
+    """Read from Redis, since a request for the leaderboard would itself bring it up to date."""
+    stored = [redis.command("HGET", key, "leaders:demon-fan") for key in redis.command("KEYS", "*:figures:*")]
+    return [career["wins"] for each in stored for career in json.loads(each)["all_time"].values()]
 
 
 @pytest.fixture
 async def ada(redis, server, connect):
     await define_club(redis)
-    return await join_club(connect, server, "Ada")
+    ada = await join_club(connect, server, "Ada")
+    for command in past_races.line_commands(KEY, line(1, **{ada.player: 52, "bo": 0})):
+        redis.command(*command)
+    return ada
 
 
 async def test_an_outbox_entry_that_cannot_be_read_is_set_aside(redis, ada, caplog):
@@ -52,33 +61,33 @@ async def test_an_outbox_entry_that_cannot_be_read_is_set_aside(redis, ada, capl
     await delivered(redis, *bad, event(ada.player))
     await eventually(lambda: caplog.text.count("set aside") >= len(bad))
     assert set(redis.command("LRANGE", PARTITION.key("set-aside"), 0, -1)) == bad
-    assert await wins(ada) == [1]
+    assert wins(redis) == [1]
     caplog.clear()
 
 
 async def test_a_race_that_is_delivered_twice_counts_once(redis, ada):
     for _ in range(2):
         await delivered(redis, event(ada.player))
-    assert await wins(ada) == [1]
+    assert wins(redis) == [1]
     assert len((await ada.do("history"))["races"]) == 1
 
 
 async def test_a_leaderboard_has_a_race_that_is_still_in_the_outbox(redis, ada):
     redis.command("SADD", PARTITION.key("races:outbox"), event(ada.player))
-    assert await wins(ada) == [1]
+    assert [row["wins"] for row in (await ada.do("leaderboard"))["all_time"]["wins"]] == [1]
 
 
 async def test_a_broken_history_does_not_stop_the_leaderboard(redis, server, ada, caplog):
     redis.command("SET", partition_of(ada.player).key("history", ada.player), "no sorted set")
     await delivered(redis, event(ada.player))
     await eventually(lambda: "WRONGTYPE" in caplog.text)
-    assert await wins(ada) == [1]
+    assert wins(redis) == [1]
     assert (await server.get("/readyz")).status == 200
     caplog.clear()
 
 
 async def test_a_broken_leaderboard_does_not_stop_the_history(redis, ada, caplog):
-    redis.command("SET", PARTITION.key("leaders", KEY, "demon-fan"), "no JSON")
+    redis.command("HSET", season_store.state_key(KEY), "state", "no JSON")
     await delivered(redis, event(ada.player))
     await eventually(lambda: "set aside" in caplog.text)
     assert len((await ada.do("history"))["races"]) == 1
@@ -138,7 +147,7 @@ async def test_a_task_that_keeps_failing_ends_the_block(monkeypatch):
 
 BROKEN_SWEEP = """
 from demonrace.cli import main
-from demonrace.server.coordination import sweep
+from demonrace.server.rooms.coordinator import sweep
 
 sweep.INTERVAL_S = "no number"
 main()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.waiting import eventually
 from tests.sdk.conftest import player as player
 from tests.sdk.steps import until, win_by_a_card
 
@@ -31,7 +32,17 @@ async def test_a_member_reads_this_season_the_last_and_the_past_races(terminal, 
         _, place, points, _, wins, rating, name, _ = ada.lines[y + 1].split()
         assert (place, points, wins, rating[-1], name) == ("1", "1", "1", "?", "Cy")
         await ada.clicks("Past races")
-        await ada.sees("struck from the season")
+        await ada.sees("struck from the tables")
+
+
+async def test_an_open_table_follows_a_strike(terminal, club, server, player):
+    results = await win_by_a_card(await (await player(server, "Cyril")).join(club.code), club)
+    async with terminal(room=club.link, name="Ada") as ada:
+        await ada.clicks("Scores")
+        await ada.clicks("Leaderboard")
+        await ada.sees("1  Cyril")
+        await club.organiser.strike(results.id)
+        await eventually(lambda: sum("None yet." in line for line in ada.lines) == 4)
 
 
 async def test_every_organiser_has_the_hosts_keys_and_nobody_else(terminal, club):

@@ -112,7 +112,7 @@ async def test_the_page_shows_seasons_and_races_with_nobody_online(pages, server
     await expect(places.get_by_role("rowheader")).to_have_text(["Ben", "Robo bot", "Ada", "Cy"])
     await expect(places.locator(".points")).to_have_text(["3", "\u2013", "1", "0"])
     await expect(link(page, "Replay")).to_have_attribute("href", f"{server.http}/replay/{first['id']}")
-    await expect(button(page, "Strike from the season")).to_have_count(0)
+    await expect(button(page, "Strike from the tables")).to_have_count(0)
     await audit(page, places)
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -155,3 +155,32 @@ async def test_any_room_lists_its_past_races_once_it_has_more_than_the_one_on_sh
     await button(page, "Earlier races").click()
     await expect(races).to_contain_text([f"Race {number} · Ended early" for number in range(22, 0, -1)])
     await expect(button(page, "Earlier races")).to_have_count(0)
+
+
+async def test_a_correction_reaches_the_lobby_and_the_clubs_page_on_another_node(
+    pages, nodes, connect, audit
+):
+    one, other = await nodes.start(), await nodes.start()
+    ada, bo = await found(connect, one, "Ada", "Bo")
+    await race({ada: 3, bo: 1})
+    struck = await race({ada: 1, bo: CLEARED})
+    lobby = await open_as(pages, f"{other.http}/r/{NAME}", "Cy", phone=True)
+    await button(lobby, "Join").click()
+    screens = lobby, await open_as_member(pages, other, ada)
+
+    async def expect_everywhere(*, wins, times, season):
+        for page in screens:
+            for title, names in ("Most wins", wins), ("Best times", times):
+                rows = page.get_by_role("list", name=title).get_by_role("link")
+                await expect(rows).to_have_text([re.compile(f"^{name}") for name in names], timeout=15_000)
+            await expect_season(page, *season)
+
+    await expect_everywhere(
+        wins=["Ada", "Bo"], times=["Bo"], season=[(1, "Bo", 2, 1, 2), (2, "Ada", 2, 1, 1)]
+    )
+    await audit(screens[1], screens[1].get_by_role("list", name="Best times"))
+    await screens[1].screenshot(path="/tmp/tables.png", full_page=True)
+    await ada.do("strike", id=struck["id"])
+    await expect_everywhere(wins=["Ada"], times=[], season=[(1, "Ada", 1, 1, 1), (2, "Bo", 1, 0, 0)])
+    await ada.do("rename", name="Adaline")
+    await expect_everywhere(wins=["Adaline"], times=[], season=[(1, "Adaline", 1, 1, 1), (2, "Bo", 1, 0, 0)])

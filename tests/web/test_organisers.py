@@ -89,7 +89,7 @@ async def test_striking_merging_and_a_new_season_change_the_table(pages, server,
     await button(page, "Past races").click()
     races = dialog(page, "Past races")
     await races.get_by_text("Race 2", exact=True).click()
-    await button(races, "Strike from the season").click()
+    await button(races, "Strike from the tables").click()
     await expect(races.get_by_text("Struck")).to_be_visible()
     await close(page, "Past races")
     await expect_season(page, (1, "Benny", 2, 2, 2), (2, "Ada", 2, 0, 0))

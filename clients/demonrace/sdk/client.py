@@ -20,6 +20,7 @@ from demonrace.protocol import (
     GetDirectory,
     GetFigures,
     GetHistory,
+    GetLeaderboard,
     GetOpenRaces,
     GetOpenStandings,
     GetPreview,
@@ -28,6 +29,7 @@ from demonrace.protocol import (
     Hello,
     History,
     Join,
+    Leaderboard,
     Limits,
     ListedRace,
     Listing,
@@ -42,7 +44,7 @@ from demonrace.protocol import (
 )
 
 from .address import Address
-from .clubs import past_races, read_club
+from .clubs import past_races, read_club, read_leaderboard
 from .events import Event
 from .race import Race
 from .records import fetch_record, record_id
@@ -205,9 +207,22 @@ class Client:
         """
         return await read_club(self._session, name, season)
 
-    def past_races(self, club: str, before: int | None = None) -> AsyncIterator[ListedRace]:
-        """Give a club's finished races, the newest first: all, or those numbered below `before`."""
-        return past_races(self._session, club, before)
+    async def leaderboard(self, club: str, game: str | None = None) -> Leaderboard:
+        """Fetch a club's best players, at its own game or another."""
+        return await read_leaderboard(self._session, GetLeaderboard(game=game, club=club))
+
+    def past_races(
+        self, club: str, before: int | None = None, *, after: int | None = None
+    ) -> AsyncIterator[ListedRace]:
+        """Give a club's finished races, the newest first: all, or those numbered below `before`.
+
+        With `after`, they are those numbered above it, the oldest first.
+        """
+        return past_races(self._session, club, before, after)
+
+    def race_link(self, race: ListedRace) -> str:
+        """Give the link to a past race's replay or, for an open race, to its page."""
+        return self._session.address.link(race.link)
 
     async def open_race(
         self,

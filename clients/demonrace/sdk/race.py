@@ -38,7 +38,7 @@ from demonrace.protocol import (
     Sync,
 )
 
-from .clubs import past_races
+from .clubs import past_races, read_leaderboard
 from .errors import DemonraceError, Refused, ResultsMissed
 from .events import Event
 from .following import follow
@@ -138,11 +138,11 @@ class Race:
 
     async def leaderboard(self, game: str | None = None) -> Leaderboard:
         """Fetch this club's best players, at its own game or another."""
-        return await self._session.ask_with_retries(GetLeaderboard(game=game), self._membership)
+        return await read_leaderboard(self._session, GetLeaderboard(game=game), self._membership)
 
     def past_races(self, before: int | None = None) -> AsyncIterator[ListedRace]:
         """Give this room's finished races, the newest first: all, or those numbered below `before`."""
-        return past_races(self._session, None, before, self._membership)
+        return past_races(self._session, None, before, None, self._membership)
 
     async def results(self) -> Results:
         """Wait for the results of the race that `boards()` just ran, or else of the running one.

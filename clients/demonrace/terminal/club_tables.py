@@ -36,7 +36,7 @@ def season_lines(club: Club, me: str) -> list[Text]:
 def past_race_lines(race: ListedRace, me: str) -> list[Text]:
     """The first few racers, and ourselves."""
     ended = local_time(race.ended_at)
-    note = "  struck from the season" if race.struck else "" if race.counts else "  does not count"
+    note = "  struck from the tables" if race.struck else "" if race.counts else "  does not count"
     lines = [Text.assemble((f"Race {race.number}", f"bold {GOLD}"), f"  {title(race.game)}  {ended}", note)]
     rows = [row for index, row in enumerate(race.standings) if index < _PLACES_LISTED or row.player == me]
     for row in rows:

@@ -264,7 +264,7 @@ class Page(Widget, can_focus=True):
 
     def action_scores(self) -> None:
         if len(self.app.screen_stack) == 1:
-            self.app.push_screen(Scores(room_tabs(self.session)))
+            self.app.push_screen(Scores(room_tabs(self.session), lambda: self.session.tables_version))
 
     def show_log(self) -> None:
         self.app.push_screen(Reader(self.session.log.lines or [Text("Nobody has spoken yet.")]))

@@ -22,6 +22,7 @@ from .session import TerminalSession
 from .words import explain
 
 _WIDTH = 73
+_CHECK_S = 0.25
 _RACES_AT_A_TIME = 20
 
 
@@ -36,6 +37,8 @@ Loader = Callable[[], Awaitable[Sheet]]
 
 
 class Scores(Dialog[None]):
+    """What is on show is loaded again whenever `version` gives something new."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         ("escape,ctrl+t,q", "dismiss"),
         Binding("right,tab", "next_tab", priority=True),
@@ -44,8 +47,10 @@ class Scores(Dialog[None]):
     ]
     AUTO_FOCUS = "VerticalScroll"
 
-    def __init__(self, loaders: dict[str, Loader]) -> None:
+    def __init__(self, loaders: dict[str, Loader], version: Callable[[], object] = lambda: None) -> None:
         super().__init__()
+        self._version = version
+        self._shown: tuple[Loader, object] | None = None
         self._loaders = loaders
         self._tabs = Tabs(*map(Tab, self._loaders))
         self._tabs.can_focus = False
@@ -57,6 +62,9 @@ class Scores(Dialog[None]):
             yield self._tabs
             yield VerticalScroll(self._lines)
             yield self._hint
+
+    def on_mount(self) -> None:
+        self.set_interval(_CHECK_S, self._follow_version)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self._load(self._loaders[event.tab.label_text])
@@ -71,6 +79,10 @@ class Scores(Dialog[None]):
         if self._earlier is not None:
             self._load(self._earlier)
 
+    def _follow_version(self) -> None:
+        if self._shown and self._shown[1] != self._version():
+            self._load(self._shown[0])
+
     def _load(self, loader: Loader) -> None:
         async def load() -> None:
             try:
@@ -78,6 +90,7 @@ class Scores(Dialog[None]):
             except DemonraceError as fault:
                 self._show(Sheet([Text(plain(explain(fault)), ALARM)]))
 
+        self._shown = loader, self._version()
         self._show(Sheet([Text("Loading…", GREY)]))
         self.run_worker(load, exclusive=True)  # type: ignore[arg-type]
 

@@ -118,6 +118,12 @@ class TerminalSession:
         return room.title is not None or bool(room.match and room.match.table)
 
     @property
+    def tables_version(self) -> object:
+        """It changes with each finished race, and with each correction in a club."""
+        room = self.race.room
+        return room.last_record, room.club and room.club.corrections
+
+    @property
     def sitting_out(self) -> str:
         return sitting_out(self.race.room, self.client.player)
 

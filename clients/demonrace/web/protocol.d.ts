@@ -188,6 +188,8 @@ export interface Club {
   season: Season;
   /** Whether the tables are still being worked out. If so, ask again soon. */
   updating: boolean;
+  /** It changes whenever a race or a correction changes the club's tables. */
+  revision: string;
 }
 
 /** The club to found. */
@@ -554,11 +556,13 @@ export interface GetHistory {
   ref?: string | number | null;
 }
 
-/** Ask for the leaderboard of the club that you are in, for its game or another. */
+/** Ask for a club's leaderboard, for its own game or another. */
 export interface GetLeaderboard {
   type: "leaderboard";
   /** One of `welcome.games`. It is the room's game if left out. */
   game?: string | null;
+  /** A club's name, as in `club`. Leave it out for the one that you are in. */
+  club?: string | null;
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
@@ -601,6 +605,8 @@ export interface GetPastRaces {
   club?: string | null;
   /** Give only races with a lower `number` than this. */
   before?: number | null;
+  /** Give only races with a higher `number` than this, the oldest first. */
+  after?: number | null;
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
@@ -779,6 +785,8 @@ export interface Leaderboard {
   this_week: Ranking;
   /** The best of all time. */
   all_time: Ranking;
+  /** Whether the tables are still being worked out. If so, ask again soon. */
+  updating: boolean;
 }
 
 /** Leave the room. During a race this resigns. */
@@ -853,12 +861,14 @@ export interface ListedRace {
   winner?: string | null;
   /** The club's season that counts it, or would if it were not struck. */
   season?: number | null;
-  /** Whether an organiser has struck it from the season. */
+  /** Whether an organiser has struck it from the club's tables. */
   struck: boolean;
   /** Every racer, by place. */
   standings: ListedStanding[];
   /** Whether it was an open race. If so, `id` is that race's, and no record's. */
   open_race: boolean;
+  /** The path of its replay, or of an open race's page, to follow the server's address. */
+  link: string;
 }
 
 /** A player's result in a past race. */
@@ -967,7 +977,7 @@ export interface Members {
   total: number;
 }
 
-/** As an organiser, count one player's races as another's, in every season. This cannot be undone. */
+/** As an organiser, give one player's races, role and seat to another. This cannot be undone. */
 export interface Merge {
   type: "merge";
   /** The id that was lost. */
@@ -1285,9 +1295,9 @@ export interface PastRaces {
   re?: string | null;
   /** The request's `ref`, if it had one. */
   ref?: string | number | null;
-  /** Up to 20 races, the newest first. */
+  /** Up to 20 races, the newest first or, with `after`, the oldest. */
   races: ListedRace[];
-  /** Whether there are earlier ones. Ask with the last one's `number` as `before`. */
+  /** Whether there are more. Ask with the last one's `number` as `before` or `after`. */
   more: boolean;
 }
 
@@ -1661,6 +1671,8 @@ export interface RoomClub {
   organisers: string[];
   /** Whether it starts its own races while no organiser is online. */
   auto_start: boolean;
+  /** It rises with each strike, merge, new season, ban or unban. Read the tables again. */
+  corrections: number;
 }
 
 /** The open race that a room holds one run of. */
@@ -1910,7 +1922,7 @@ export interface Step {
   redeals: number;
 }
 
-/** As an organiser, take a race out of its season and the ratings or, with `struck` false, put it back. */
+/** As an organiser, take a race out of the club's tables or, with `struck` false, put it back. */
 export interface Strike {
   type: "strike";
   /** The id of the race's record, as in `results.id`. */

@@ -50,6 +50,9 @@ Tag = Annotated[
 ]
 
 
+Updating = Annotated[bool, "Whether the tables are still being worked out. If so, ask again soon."]
+
+
 class MostWins(Struct, frozen=True, kw_only=True):
     """A player's wins."""
 
@@ -86,12 +89,16 @@ class Leaderboard(Message, kw_only=True):
     week: Annotated[str, "The ISO week in UTC, such as `2026-W52`."]
     this_week: Annotated[Ranking, "The best of that week."]
     all_time: Annotated[Ranking, "The best of all time."]
+    updating: Updating = False
 
 
 class GetLeaderboard(Request[Leaderboard], frozen=True, tag="leaderboard"):
-    """Ask for the leaderboard of the club that you are in, for its game or another."""
+    """Ask for a club's leaderboard, for its own game or another."""
 
     game: Annotated[str | None, "One of `welcome.games`. It is the room's game if left out.", KNOWN_GAMES] = (
+        None
+    )
+    club: Annotated[str | None, "A club's name, as in `club`. Leave it out for the one that you are in."] = (
         None
     )
 
@@ -138,7 +145,8 @@ class Club(Message, kw_only=True):
     organiser: Annotated[bool, "Whether you are one of its organisers."]
     seasons: Annotated[list[SeasonTitle], "All its seasons, the running one last."]
     season: Annotated[Season, "The season that was asked for."]
-    updating: Annotated[bool, "Whether the tables are still being worked out. If so, ask again soon."]
+    updating: Updating
+    revision: Annotated[str, "It changes whenever a race or a correction changes the club's tables."] = ""
 
 
 class GetClub(Request[Club], frozen=True, tag="club"):
@@ -156,14 +164,14 @@ class NewSeason(Request[Club], frozen=True, tag="new_season"):
 
 
 class Strike(Request[Club], frozen=True):
-    """As an organiser, take a race out of its season and the ratings or, with `struck` false, put it back."""
+    """As an organiser, take a race out of the club's tables or, with `struck` false, put it back."""
 
     id: RecordId
     struck: Annotated[bool | None, "It is true if left out."] = None
 
 
 class Merge(Request[Club], frozen=True):
-    """As an organiser, count one player's races as another's, in every season. This cannot be undone."""
+    """As an organiser, give one player's races, role and seat to another. This cannot be undone."""
 
     player: Annotated[str, "The id that was lost."]
     into: Annotated[str, "The id that the member has now."]
@@ -188,18 +196,21 @@ class ListedRace(Struct, frozen=True, kw_only=True):
     counts: Annotated[bool, "False if the host or the operator ended it before anyone had cleared the deal."]
     winner: Annotated[str | None, "Who has the win, as in `outcome`."] = None
     season: Annotated[int | None, "The club's season that counts it, or would if it were not struck."] = None
-    struck: Annotated[bool, "Whether an organiser has struck it from the season."]
+    struck: Annotated[bool, "Whether an organiser has struck it from the club's tables."]
     standings: Annotated[list[ListedStanding], "Every racer, by place."]
     open_race: Annotated[
         bool, "Whether it was an open race. If so, `id` is that race's, and no record's."
     ] = False
+    link: Annotated[
+        str, "The path of its replay, or of an open race's page, to follow the server's address."
+    ] = ""
 
 
 class PastRaces(Message, kw_only=True, tag="past_races"):
     """A page of a room's finished races."""
 
-    races: Annotated[list[ListedRace], "Up to 20 races, the newest first."]
-    more: Annotated[bool, "Whether there are earlier ones. Ask with the last one's `number` as `before`."]
+    races: Annotated[list[ListedRace], "Up to 20 races, the newest first or, with `after`, the oldest."]
+    more: Annotated[bool, "Whether there are more. Ask with the last one's `number` as `before` or `after`."]
 
 
 class GetPastRaces(Request[PastRaces], frozen=True, tag="past_races"):
@@ -207,6 +218,9 @@ class GetPastRaces(Request[PastRaces], frozen=True, tag="past_races"):
 
     club: Annotated[str | None, "A club's name, as in `club`. Leave it out for your room."] = None
     before: Annotated[Count | None, "Give only races with a lower `number` than this."] = None
+    after: Annotated[Count | None, "Give only races with a higher `number` than this, the oldest first."] = (
+        None
+    )
 
 
 class EditClub(Request[Room], frozen=True, tag="edit_club"):

@@ -53,6 +53,9 @@ class RoomClub(Struct, frozen=True, kw_only=True):
     name: Annotated[str, "The name in its links, which is also the room's code."]
     organisers: Annotated[list[str], "The ids of its organisers. Each may do all that a host can."]
     auto_start: AutoStart
+    corrections: Annotated[
+        int, "It rises with each strike, merge, new season, ban or unban. Read the tables again."
+    ] = 0
 
 
 class RoomOpenRace(Struct, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from functools import partial
 
 from .clubs import handlers as club_handlers
 from .clubs import keys as club_keys
-from .clubs import leaderboards, organiser_handlers, race_numbers, season_tables
+from .clubs import organiser_handlers, race_numbers, season_tables
 from .clubs import routes as club_routes
 from .clubs import store as club_store
 from .clubs.rules.policy import ClubPolicy
@@ -92,7 +92,7 @@ class Services:
         hooks.removal_commands.extend(
             [
                 clubs.store.removal_commands,
-                partial(leaderboards.removal_commands, clubs.store),
+                partial(season_tables.removal_commands, clubs.store),
                 lists.removal_commands,
             ]
         )
@@ -101,7 +101,6 @@ class Services:
         records.outbox.consumers += [
             players.names.consume,
             partial(histories.consume, players.histories),
-            partial(leaderboards.consume, clubs.store),
             partial(season_tables.consume, clubs.store),
         ]
         records.budget.kinds |= {

@@ -2,119 +2,126 @@
 
 from datetime import datetime
 
-import msgspec
 import pytest
+from msgspec.structs import replace
 
-from demonrace.protocol import Record, RecordEntry, Settings
 from demonrace.server.admin import administer
-from demonrace.server.clubs import leaderboards
-from demonrace.server.clubs.leaderboard_store import Leaders
-from demonrace.server.clubs.leaderboards import ranking
+from demonrace.server.clubs.rules import leaderboards
+from demonrace.server.clubs.rules.leaderboards import Leaders
+from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.config import Config
-from demonrace.server.redis.keys import partition_of
-from demonrace.server.rooms.rules.finished_race import FinishedRace
+from demonrace.server.records.store import record_key
 from harness.races import play, record_of, resume, standing, start
+from harness.seasons import line
 from harness.waiting import eventually
-from tests.server.steps import define_club, get_ready, join_club, stored_race, win
+from tests.server.steps import (
+    club_race,
+    define_club,
+    delivered,
+    found_club,
+    get_ready,
+    join_club,
+    stored_race,
+    win,
+)
 
 KEY = "FRIDAYCLUB"
 
 
 def won_by(
-    *players, at="2026-12-21T00:00:00Z", time_ms=1000, kind="human", status="won", rival=True, **fields
+    *players, at="2026-12-21T00:00:00Z", time_ms=1000, status="won", kind="human", rival=True, **fields
 ):
     """A race in which these players cleared the deal, in this order, and a rival banked nothing."""
-    run = {"status": status, "score": 104, "moves": 0, "log": [], "resigned_ms": None, "order": 1}
-    entries = [
-        RecordEntry(player=player, name=player, kind=kind, time_ms=time_ms + place, place=place, **run)
-        for place, player in enumerate(players, 1)
+    race = line(1, **dict.fromkeys(players, 52), **({"rival": 0} if rival else {}))
+    rows = [
+        replace(row, time_ms=time_ms + row.place, status=status, kind=kind) if row.banked else row
+        for row in race.standings
     ]
-    idle = {"player": "rival", "status": "timed_out", "score": 0, "order": None, "place": len(players) + 1}
-    entries += [msgspec.structs.replace(entries[0], **idle)] * rival
     ended_at = round(datetime.fromisoformat(at).timestamp() * 1000)
-    deal = {"profile": "", "seed": "", "seed_chosen": False, "commitment": "", "settings": Settings()}
-    end = {"starts_at": 0, "ended_at": ended_at, "end_reason": "finished", "standings": entries}
-    return FinishedRace.of(Record(**{"format": 1, "id": f"{players[0]} {time_ms}", **deal, **end, **fields}))
+    return replace(race, id=f"{players[0]} {time_ms}", standings=rows, ended_at=ended_at, **fields)
 
 
 def board_of(*races):
-    board = Leaders()
-    for race in races:
-        leaderboards.add(board, race)
-    return board
+    return add_races(Tables(), races, Seasons()).leaders.get("demon-fan", Leaders())
 
 
 def wins(careers):
-    return [(row.player, row.wins) for row in ranking(careers).wins]
+    return [(player, career.wins) for player, career in leaderboards.most_wins(careers)]
+
+
+def times(careers):
+    return [(player, career.best_ms, career.best_id) for player, career in leaderboards.best_times(careers)]
 
 
 def test_the_week_turns_on_monday_at_midnight_utc_and_not_at_new_year():
-    board = board_of(won_by("ada", at="2026-12-31T12:00:00Z"), won_by("ada", at="2027-01-03T23:59:59.999Z"))
-    assert (board.week, wins(board.this_week)) == ("2026-W53", [("ada", 2)])
-    leaderboards.add(board, won_by("bo", at="2027-01-04T00:00:00Z"))
-    assert (board.week, wins(board.this_week)) == ("2027-W01", [("bo", 1)])
+    board = board_of(
+        won_by("ada", at="2026-12-31T12:00:00Z"),
+        won_by("ada", at="2027-01-03T23:59:59.999Z"),
+        won_by("bo", at="2027-01-04T00:00:00Z"),
+    )
+    assert {week: wins(careers) for week, careers in board.weeks.items()} == {
+        "2026-W53": [("ada", 2)],
+        "2027-W01": [("bo", 1)],
+    }
     assert wins(board.all_time) == [("ada", 2), ("bo", 1)]
 
 
-def test_races_may_come_out_of_order():
-    races = [won_by("ada", at=f"2026-12-{day}T00:00:00Z", time_ms=day) for day in (20, 21, 22)]
-    assert board_of(*reversed(races)) == board_of(*races)
+def test_the_week_goes_on_after_a_clock_that_was_ahead_and_old_weeks_go():
+    days = "2026-12-21", "2027-01-30", "2028-12-21", "2026-12-22"
+    races = [won_by("ada", at=f"{day}T00:00:00Z", time_ms=n) for n, day in enumerate(days)]
+    board = board_of(*races)
+    assert wins(board.weeks["2026-W52"]) == [("ada", 2)]
+    assert board.all_time["ada"].won_id == races[-1].id
+    later = [won_by("ada", at=f"2027-01-{day}T00:00:00Z") for day in (11, 18, 25)]
+    assert list(board_of(*races, *later).weeks) == ["2027-W02", "2027-W03", "2027-W04"]
 
 
 def test_only_first_place_is_a_win_but_every_winner_has_a_best_time():
     board = board_of(won_by("ada", "bo", time_ms=50), won_by("ada", time_ms=90))
     assert wins(board.all_time) == [("ada", 2)]
-    assert [(row.player, row.time_ms, row.id) for row in ranking(board.all_time).times] == [
-        ("ada", 51, "ada 50"),
-        ("bo", 52, "ada 50"),
-    ]
+    assert times(board.all_time) == [("ada", 51, "ada 50"), ("bo", 52, "ada 50")]
 
 
 @pytest.mark.parametrize(
     ("race", "has_win", "has_time"),
     [
         ({"rival": False}, False, True),
-        ({"end_reason": "host"}, True, True),
-        ({"end_reason": "operator"}, True, True),
-        ({"end_reason": "host", "status": "timed_out"}, False, False),
-        ({"end_reason": "operator", "status": "timed_out"}, False, False),
-        ({"end_reason": "idle", "status": "timed_out"}, True, False),
+        ({"winner": None}, False, True),
+        ({"counts": False, "status": "timed_out"}, False, False),
         ({"status": "stuck"}, True, False),
-        ({"settings": Settings(relaxed=True)}, True, False),
-        ({"seed_chosen": True, "rival": False}, False, False),
+        ({"sets_records": False}, True, False),
         ({"kind": "bot"}, False, False),
+        ({"struck": True}, False, False),
+        ({"open_race": True}, False, False),
     ],
     ids=str,
 )
 def test_a_leaderboard_takes_a_win_and_a_time_each_on_its_own_terms(race, has_win, has_time):
-    shown = ranking(board_of(won_by("ada", **race)).all_time)
-    assert (len(shown.wins), len(shown.times)) == (has_win, has_time)
+    careers = board_of(won_by("ada", **race)).all_time
+    assert (len(wins(careers)), len(times(careers))) == (has_win, has_time)
 
 
 def test_a_first_time_joins_the_wins_that_came_before_it():
-    shown = ranking(board_of(won_by("ada", status="stuck", time_ms=5), won_by("ada", time_ms=90)).all_time)
-    assert (shown.wins[0].wins, shown.times[0].time_ms) == (2, 91)
+    careers = board_of(won_by("ada", status="stuck", time_ms=5), won_by("ada", time_ms=90)).all_time
+    assert (wins(careers), times(careers)) == ([("ada", 2)], [("ada", 91, "ada 90")])
 
 
 async def test_namesakes_on_a_leaderboard_are_told_apart(redis, server, connect):
-    await define_club(redis)
+    host = await found_club(connect, server, "Host")
     names = "Nora", "n\u043era", "Ada"
-    board = board_of(*(won_by(f"{n}{n}{n}{n}-id", time_ms=n) for n in range(3)))
-    for career, name in zip(board.all_time.values(), names, strict=True):
-        career.name = name
-    redis.command("SET", partition_of(KEY).key("leaders", KEY, "demon-fan"), msgspec.json.encode(board))
-    shown = (await (await join_club(connect, server, "Bo")).do("leaderboard"))["all_time"]
-    for rows in shown.values():
-        assert [(row["name"], row["tag"]) for row in rows] == [
-            *zip(names, ["0000", "1111", None], strict=True)
-        ]
+    winners = [await join_club(connect, server, name) for name in names]
+    for winner in winners:
+        await club_race(redis, winner, *(each for each in (host, *winners) if each is not winner), host=host)
+    rows = (await host.do("leaderboard"))["all_time"]["wins"]
+    tags = winners[0].player[:4], winners[1].player[:4], None
+    assert [(row["name"], row["tag"]) for row in rows] == [*zip(names, tags, strict=True)]
 
 
 def test_a_full_leaderboard_forgets_players_but_nobody_on_show(monkeypatch):
     monkeypatch.setattr(leaderboards, "KEPT", 25)
     board = board_of(*(won_by(f"p{n}", time_ms=n, at=f"2026-12-21T00:00:{n:02}Z") for n in range(40)))
     assert len(board.all_time) == 25
-    assert [row.player for row in ranking(board.all_time).times] == [f"p{n}" for n in range(10)]
+    assert [player for player, _, _ in times(board.all_time)] == [f"p{n}" for n in range(10)]
 
 
 async def history(client, length):
@@ -158,13 +165,13 @@ async def test_a_bot_cannot_count_by_changing_its_kind_during_a_race(redis, serv
 async def test_a_history_has_every_race_but_bests_only_from_those_that_count(redis, race, enter):
     [ada] = await race("Ada")
     assert await ada.refusal("leaderboard") == "not_allowed"
-    line = stored_race(redis, ada)["solution"]
-    await play(ada, line)
+    moves = stored_race(redis, ada)["solution"]
+    await play(ada, moves)
     secret = await ada.expect("results")
     for settings in ({"seed": secret["seed"]}, {"ghost": {"id": secret["id"], "player": ada.player}}):
         await ada.do("configure", settings=settings)
         await start(ada)
-        await play(ada, line)
+        await play(ada, moves)
         await ada.expect("results")
     await ada.do("configure", settings={"ghost": None, "relaxed": True})
     bo = await enter(ada, "Bo")
@@ -205,41 +212,26 @@ async def test_a_history_names_a_pacer_only_if_it_was_faster(redis, race):
     assert (resigned["faster_ghost"]["name"], "faster_ghost" in cleared) == ("Fast pacer", False)
 
 
-async def test_a_lone_time_counts_and_leaves_the_stored_wins_as_they_were(redis, server, connect):
-    await define_club(redis)
-    ada = await join_club(connect, server, "Ada")
-    career = {"name": "Ada", "best_ms": 10**9, "best_id": "old", "best_at": 1, "wins": 3, "won_id": "old"}
-    stored = {"week": "2020-W01", "this_week": {}, "all_time": {ada.player: career}}
-    redis.command("SET", partition_of(KEY).key("leaders", KEY, "demon-fan"), msgspec.json.encode(stored))
-    await get_ready(ada)
-    await win(redis, ada)
-    results, board = await ada.expect("results"), await ada.do("leaderboard")
-    assert [(row["wins"], row["id"]) for row in board["all_time"]["wins"]] == [(3, "old")]
-    assert [row["id"] for row in board["all_time"]["times"]] == [results["id"]]
-    assert board["this_week"]["wins"] == []
-
-
 async def test_a_record_expires_only_once_no_leaderboard_shows_it(redis, server, connect):
-    await define_club(redis)
-    ada = await join_club(connect, server, "Ada")
-    # An old week, with a best time that nothing can beat and a later win.
-    old = board_of(*(won_by(ada.player, time_ms=ms, at="2020-01-01T00:00:00Z") for ms in (-1, 5)))
-    partition = partition_of(KEY)
-    redis.command("SET", partition.key("leaders", KEY, "demon-fan"), msgspec.json.encode(old))
-    fastest, latest = f"{ada.player} -1", f"{ada.player} 5"
-    redis.command("MSET", partition.key("record", fastest), "{}", partition.key("record", latest), "{}")
-    redis.command("HSET", partition.key("pins"), fastest, "leaderboard", latest, "leaderboard")
-    board = await ada.do("leaderboard")
-    assert (board["this_week"]["wins"], board["all_time"]["wins"][0]["id"]) == ([], latest)
+    ada, bo = await found_club(connect, server, "Ada"), await join_club(connect, server, "Bo")
+    ids = [await club_race(redis, ada, bo) for _ in range(2)]
 
-    ids, bo = [fastest, latest], await join_club(connect, server, "Bo")
-    for finish in (lambda: win(redis, ada), lambda: ada.do("resign")):
-        await get_ready(ada, bo)
-        await bo.do("resign")
-        await finish()
-        ids.append((await ada.expect("results"))["id"])
-    await ada.do("leaderboard")
-    assert [redis.command("TTL", partition.key("record", id)) > 0 for id in ids] == [False, True, False, True]
+    async def expiring():
+        await ada.do("leaderboard")
+        await delivered(redis)
+        return [redis.command("TTL", record_key(id)) > 0 for id in ids]
+
+    assert await expiring() == [True, False]
+    await ada.do("strike", id=ids[1])
+    assert await expiring() == [False, True]
+
+
+async def test_a_relaxed_time_is_no_record(redis, server, connect):
+    ada = await found_club(connect, server, "Ada", relaxed=True)
+    await start(ada)
+    await win(redis, ada)
+    await ada.expect("results")
+    assert (await ada.do("leaderboard"))["all_time"]["times"] == []
 
 
 async def race_a_quitter(connect, node, client):
@@ -258,7 +250,7 @@ async def assert_counted_once(client):
     ("cut", "containing"),
     [
         ("down", b'"end_reason":"finished"'),
-        ("up", b":leaders:"),
+        ("up", b"leaders:demon-fan"),
         ("down", b'"standings":[{'),
         ("up", b"SREM"),
     ],

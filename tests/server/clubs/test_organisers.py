@@ -15,7 +15,7 @@ async def test_the_founder_is_the_host_only_while_online_and_settings_last(serve
     ada = await connect(server, "Ada")
     room = await ada.do("create", club={"name": " Friday_Club ", "public": True})
     assert (room["code"], room["title"], room["host"]) == (CLUB, "Friday Club", ada.player)
-    assert room["club"] == {"name": CLUB, "organisers": [ada.player], "auto_start": False}
+    assert room["club"] == {"name": CLUB, "organisers": [ada.player], "auto_start": False, "corrections": 0}
     bo = await join_club(connect, server, "Bo")
     assert [each["code"] for each in (await bo.do("directory"))["rooms"]] == [CLUB]
     await ada.do("configure", settings={"grace_s": 7, "locked": True})
@@ -145,7 +145,7 @@ async def test_a_founded_club_expires_and_leaves_nothing(redis, nodes, connect):
     await ada.do("strike", id=(await ada.expect("results"))["id"])
     async with administer(Config(redis=redis.url)) as admin:
         [report] = await admin.memory()
-    assert {"clubs' members and seasons", "lists of past races"} <= report.shares.keys()
+    assert {"clubs' members and tables", "lists of past races"} <= report.shares.keys()
     await ada.do("leave")
     await eventually(lambda: not redis.command("KEYS", "*FRIDAYCLUB*"))
     assert redis.command("KEYS", "*founded") == redis.command("KEYS", "*public") == []

@@ -9,14 +9,17 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from demonrace.server import worker
 from demonrace.server.clubs import roster, season_tables
 from demonrace.server.clubs import season_store as stored
 from demonrace.server.clubs.pages import ClubPages
+from demonrace.server.clubs.race_lists import RaceLists
+from demonrace.server.clubs.rules import leaderboards
 from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.config import Config
 from demonrace.server.net.limits.rate_limit import RateLimit
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import partition_of
+from demonrace.server.redis.keys import PARTITIONS, partition_of
 from demonrace.server.rooms.rules.codes import room_key
 from demonrace.server.rooms.rules.friends import FriendsPolicy
 from demonrace.server.rooms.store import past_races
@@ -137,6 +140,12 @@ async def test_pages_join_up(server, connect, stores):
     assert ([race["number"] for race in page["races"]], page["more"]) == (list(range(20, 0, -1)), False)
     assert (await server.get(f"/api/clubs/{CLUB}/races.csv")).headers["Link"] == '<?before=131>; rel="next"'
     assert (await server.get(f"/api/clubs/{CLUB}/races?before=x")).status == 400
+    page = json.loads((await server.get(f"/api/clubs/{CLUB}/races?after=125")).body)
+    assert ([race["number"] for race in page["races"]], page["more"]) == (list(range(126, 146)), True)
+    assert page["races"][0]["link"] == f"/replay/{page['races'][0]['id']}"
+    assert (await server.get(f"/api/clubs/{CLUB}/races.csv?after=0")).headers[
+        "Link"
+    ] == '<?after=20>; rel="next"'
     first = await ada.do("export_club")
     last = await ada.do("export_club", after=first["next"])
     assert last["next"] is None
@@ -172,9 +181,11 @@ async def test_races_beyond_the_budget_are_dropped_and_still_count_after_a_corre
     await count_all(store)
     lines[-2] = replace(lines[-2], struck=True)
     assert await shown_rows(store) == add_races(Tables(), lines, Seasons()).rows
-    await season_tables.merge(store, KEY, "old", "a", keep_member=False)
+    await season_tables.merge(store, KEY, "old", "a")
     await count_all(store)
     rows = await shown_rows(store)
+    board = await ClubPages(store).leaderboard(KEY, "demon-fan")
+    assert [(row.player, row.wins) for row in board.all_time.wins] == [("a", 19)]
     assert {person: (row.races, row.points) for (_, person), row in rows.items()} == {
         "a": (19, 19),
         "b": (19, 0),
@@ -200,13 +211,16 @@ async def test_a_table_and_a_roster_are_bounded(redis, stores, monkeypatch):
     await enter(store, CLUB, [line(1, a=3, b=2, c=1)])
     await count_all(store)
     assert set(await shown_rows(store)) == {(1, "a"), (1, "b")}
-    assert set((await store.seasons.read(KEY, "a", [(1, p) for p in "abc"])).skills) == {"a", "b"}
+    _, progress = await store.seasons.load(KEY)
+    assert set((await store.seasons.read(KEY, progress.shown, [(1, p) for p in "abc"])).skills) == {"a", "b"}
     assert (await store.roster.page(KEY, 0, 10))[1] == 2
 
 
 @pytest.mark.slow
 async def test_a_large_club_takes_no_more_from_redis_than_a_small_one(redis, stores, monkeypatch):
-    """The small one has just enough to fill a page. Work is the commands sent, and the bytes read."""
+    """The small one has just enough for a full page and leaderboard. Work is commands and bytes read."""
+    monkeypatch.setattr(worker, "SMALL", worker.INLINE)
+    monkeypatch.setattr(leaderboards, "KEPT", 50)
     store, work = await stores(), {}
     for name, races, members in ("small", 60, 110), ("large", 5000, 500):
         await define_club(redis, name)
@@ -217,16 +231,33 @@ async def test_a_large_club_takes_no_more_from_redis_than_a_small_one(redis, sto
         with monkeypatch.context() as patch:
             replies, call = [], store.router.call
 
-            def noted(*arguments, replies=replies, call=call, **options):
-                replies.append(call(*arguments, **options))
-                return replies[-1]
+            def noted(partition, command, *, replies=replies, call=call, **options):
+                replies.append((command, call(partition, command, **options)))
+                return replies[-1][1]
 
             patch.setattr(store.router, "call", noted)
             await count_all(store, room_key(name))
             pages = ClubPages(store)
             club = await pages.find(name, None, RateLimit(1, 1))
             assert len((await pages.club(club, None, None, 0, 100)).season.table) == 100
-            assert len((await pages.races(club.key, club.room, None)).races) == 20
-        work[name] = len(replies), sum(len(repr(reply.result())) for reply in replies)
+            assert len((await RaceLists(store).page(club.key, club.room, None, None)).races) == 20
+        # Each of the two pages reads names once from each partition in which its people happen to lie.
+        for_names = sum(str(command[1]).endswith(":names") for command, _ in replies)
+        assert for_names <= 2 * len(PARTITIONS)
+        work[name] = len(replies) - for_names, sum(len(repr(reply.result())) for _, reply in replies)
     assert work["large"][0] == work["small"][0]
     assert work["large"][1] < 1.1 * work["small"][1]
+
+
+async def test_a_ban_hides_what_a_player_has_from_dropped_races_until_it_is_lifted(redis, stores):
+    await define_club(redis)
+    store = await stores(club_mb=0.001)
+    await enter(store, CLUB, [line(n, **{"cheat" if n < 4 else "a": 52, "b": 1}) for n in range(1, 21)])
+    await count_all(store)
+    for banned, people in (True, {"a"}), (False, {"a", "cheat"}):
+        await store.bans.set("cheat", banned)
+        await count_all(store)
+        assert {person for _, person in await shown_rows(store)} == {*people, "b"}
+        assert {
+            row.player for row in (await ClubPages(store).leaderboard(KEY, "demon-fan")).all_time.times
+        } == people

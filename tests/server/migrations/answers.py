@@ -19,12 +19,23 @@ async def changed_answers(sample, redis, node, connect):
         if client is None or client.name != name:
             client = await connect(node, name, token=sample["tokens"][name])
         label = f"{name}'s {fields['type']}"
-        found += _differences(asked["answer"], await client.do(fields.pop("type"), **fields), label)
+        answer = _corrected(asked["answer"]) if label == "Kim's leaderboard" else asked["answer"]
+        found += _differences(answer, await client.do(fields.pop("type"), **fields), label)
         if "results" in asked:
             found += _differences(asked["results"], await client.expect("results"), f"results of {label}")
     for id, text in sample["records"].items():
         found += _differences(json.loads(text), await record_of(node, {"id": id}), f"record {id}")
     return found
+
+
+def _corrected(board):
+    """Leaderboards now follow Kim's club's merge of Lu's two ids, and its strike of her last win."""
+    phone, kim, lu = board["all_time"]["wins"]
+    wins = [
+        phone | {"player": lu["player"], "name": "Lu", "wins": phone["wins"] + lu["wins"]},
+        {"player": kim["player"], "name": "Kim", "wins": kim["wins"] - 1},
+    ]
+    return board | {period: {"wins": wins, "times": []} for period in ("this_week", "all_time")}
 
 
 def _differences(released, current, path):

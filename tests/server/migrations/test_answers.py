@@ -65,3 +65,38 @@ async def test_a_club_still_keeps_out_strangers_and_whoever_was_put_out(come_bac
     assert await mo.refusal("join", code="monday-club", password="Open, sesame") == "banned"
     assert await ned.refusal("join", code="monday-club", password="Open") == "wrong_password"
     await ned.do("join", code="monday-club", password="Open, sesame")
+
+
+@only_upgraded
+async def test_a_leaderboard_gets_back_a_struck_race_once_and_keeps_the_races_that_were_dropped(
+    sample, come_back
+):
+    [old] = [
+        a["answer"] for a in sample["answers"] if (a["by"], a["request"]["type"]) == ("Kim", "leaderboard")
+    ]
+    kim = await come_back("Kim")
+    await kim.do("join", code="monday-club")
+    await kim.do("strike", id=old["all_time"]["times"][0]["id"], struck=False)
+    board = (await kim.do("leaderboard"))["all_time"]
+    assert board["times"] == old["all_time"]["times"]
+    assert [(row["name"], row["wins"]) for row in board["wins"]] == [("Lu", 4), ("Kim", 3)]
+
+
+async def test_no_copy_of_a_name_is_left_in_what_outlasts_a_room(sample, redis, server):
+    await delivered(redis)
+    lasting = [
+        key
+        for pattern in ("club:*", "past-races:*", "open:*")
+        for key in redis.command("KEYS", f"*:{pattern}")
+    ]
+    read = {b"hash": ("HGETALL",), b"zset": ("ZRANGE", 0, -1), b"set": ("SMEMBERS",)}
+    stored = ""
+    for key in lasting:
+        verb, *rest = read[redis.command("TYPE", key)]
+        stored += repr(redis.command(verb, key, *rest))
+    assert [name for name in sample["tokens"] if f'"{name}"' in stored or f"'{name}'" in stored] == []
+    assert not [
+        key
+        for pattern in ("leaders:*", "counted:*", "name-times")
+        for key in redis.command("KEYS", f"*}}:{pattern}")
+    ]

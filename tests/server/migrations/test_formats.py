@@ -63,7 +63,11 @@ async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sampl
     ]
     for member in kim, lu:
         assert (await member.do("join", code="monday-club"))["match"] == club["match"]
-    assert (await lu.do("club", name="monday-club"))["season"] == club["season"]
+    season = (await lu.do("club", name="monday-club"))["season"]
+    # Only the ratings differ, which are worked out again by another model.
+    pairs = list(zip(season["table"], club["season"]["table"], strict=True))
+    assert all(row["rating"] != old["rating"] for row, old in pairs)
+    assert season | {"table": [row | {"rating": old["rating"]} for row, old in pairs]} == club["season"]
     assert await lu.refusal("strike", id=club["struck"], struck=False) == "not_host"
     table = (await kim.do("strike", id=club["struck"], struck=False))["season"]["table"]
     assert [(row["name"], row["races"], row["wins"]) for row in table] == [("Kim", 3, 2), ("Lu", 3, 1)]

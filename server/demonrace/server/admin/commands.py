@@ -73,16 +73,19 @@ class Admin:
         return True
 
     async def ban(self, player: str) -> int:
-        """Keep a player out of every room. Give the number of rooms that they were in."""
+        """Keep a player out of every room and table. Give the number of rooms that they were in."""
         await self._services.players.bans.set(player, True)
         found = [s.room.code async for s in self._rooms.all() if s.room and s.room.screens(player)]
         for code in found:
             await self._change(require_key(code), lambda room, now: membership.put_out(room, player, now))
+        await self._have_tables_read_again()
         return len(found)
 
     async def unban(self, player: str) -> bool:
         """Let a banned player in again, except to the rooms that they were put out of."""
-        return await self._services.players.bans.set(player, False)
+        was_banned = await self._services.players.bans.set(player, False)
+        await self._have_tables_read_again()
+        return was_banned
 
     async def notice(self, text: str, code: str | None = None) -> None:
         """Show a line to everyone who is connected, or to one room."""
@@ -153,6 +156,13 @@ class Admin:
     async def purge(self, age_s: float) -> tuple[int, int]:
         """Delete the records that are older than that. Give how many went, and how many are pinned."""
         return await storage.purge(self._services, round(age_s * 1000))
+
+    async def _have_tables_read_again(self) -> None:
+        """A club's tables are recounted when they are next read, which those who are in it now do."""
+        for code in [
+            s.room.code async for s in self._rooms.all() if s.room and s.room.nodes and club_of(s.room)
+        ]:
+            await self._change(require_key(code), organisers.note_correction)
 
     async def _change(self, code: str, action: Action) -> Snapshot:
         with self._coordinator(code) as coordinator:

@@ -24,10 +24,8 @@ _OTHERS = {
     "best": "histories and bests",
     "totals": "histories and bests",
     "names": "players' names",
-    "leaders": "leaderboards",
-    "counted": "leaderboards",
     "past-races": "lists of past races",
-    "club": "clubs' members and seasons",
+    "club": "clubs' members and tables",
     "open": "open races",
     "pool": "deals in stock",
 }

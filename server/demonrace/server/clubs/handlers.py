@@ -1,7 +1,5 @@
 """The requests that found a club, and those that read one."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from demonrace import protocol as p
@@ -12,9 +10,9 @@ from demonrace.server.rooms.handlers import admission, join
 from demonrace.server.rooms.handlers.client import Client
 from demonrace.server.rooms.handlers.validation import validate_game
 from demonrace.server.rooms.rules import codes
+from demonrace.server.rooms.rules.state import RoomState
 from demonrace.server.rooms.rules.text import clean_title
 
-from . import leaderboards
 from .rules import organisers
 from .rules.policy import club_of
 from .service import ClubService
@@ -55,14 +53,10 @@ async def directory(clubs: ClubService, client: Client, request: p.GetDirectory)
 
 async def leaderboard(clubs: ClubService, client: Client, request: p.GetLeaderboard) -> p.Leaderboard:
     game = validate_game(request.game)
-    session = client.require_session()
-    client.quota.lookups.take()
-    room = session.room()
+    key, room = await _room_to_read(clubs, client, request.club)
     if club_of(room) is None:
         raise Refusal(Reason.NOT_A_CLUB)
-    # Someone who has just seen the results expects to find them here.
-    await clubs.outbox.deliver_now(session.code, partial(leaderboards.consume, clubs.store))
-    return await leaderboards.read(clubs.store, session.code, game or room.settings.game)
+    return await clubs.pages.leaderboard(key, game or room.settings.game)
 
 
 async def club(clubs: ClubService, client: Client, request: p.GetClub) -> p.Club:
@@ -76,16 +70,20 @@ async def club_page(clubs: ClubService, client: Client, request: p.GetClub) -> p
 
 
 async def past_races(clubs: ClubService, client: Client, request: p.GetPastRaces) -> p.PastRaces:
-    client.quota.lookups.take()
-    if request.club is None:
-        session = client.require_session()
-        key, room = session.code, session.room()
-    else:
-        key, room, _ = await clubs.pages.find(request.club, client.player, client.quota.guesses)
-    answer = await clubs.pages.races(key, room, request.before)
+    key, room = await _room_to_read(clubs, client, request.club)
+    answer = await clubs.races.page(key, room, request.before, request.after)
     results = sum(len(race.standings) for race in answer.races)
     client.quota.downloads.take(client.sender, results * _BYTES_PER_RESULT)
     return answer
+
+
+async def _room_to_read(clubs: ClubService, client: Client, club: str | None) -> tuple[str, RoomState]:
+    """Give the key and state of the club that is named, or else of the client's own room."""
+    client.quota.lookups.take()
+    if club is None:
+        session = client.require_session()
+        return session.code, session.room()
+    return (await clubs.pages.find(club, client.player, client.quota.guesses))[:2]
 
 
 def _require_space_for_club(founded: int, most: int) -> None:

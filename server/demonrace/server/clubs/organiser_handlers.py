@@ -1,9 +1,14 @@
 """The requests that only a club's organisers may make."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from demonrace import protocol as p
+from demonrace.protocol import Reason
+from demonrace.server.errors import Refusal
 from demonrace.server.net.dispatch import Handlers
+from demonrace.server.rooms.coordinator.room_coordinator import Action
 from demonrace.server.rooms.handlers.client import Client
 from demonrace.server.rooms.rules.text import clean_title
 
@@ -50,40 +55,46 @@ async def members(clubs: ClubService, client: Client, request: p.GetMembers) -> 
 
 async def new_season(clubs: ClubService, client: Client, request: p.NewSeason) -> p.Club:
     title = _cleaned(request.title)
-    code, _, _ = await _organised(client)
+    code, _, _ = await _organised(client, _LOOKUPS_PER_RECOUNT)
     await season_tables.begin_season(clubs.store, code, title)
-    return await club_page(clubs, client, p.GetClub(name=code))
+    return await _corrected(clubs, client, organisers.note_correction)
 
 
 async def strike(clubs: ClubService, client: Client, request: p.Strike) -> p.Club:
-    code, _, _ = await _organised(client)
-    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
+    code, _, _ = await _organised(client, _LOOKUPS_PER_RECOUNT)
     await season_tables.strike(clubs.store, code, request.id, request.struck is not False)
-    return await club_page(clubs, client, p.GetClub(name=code))
+    return await _corrected(clubs, client, organisers.note_correction)
 
 
 async def merge(clubs: ClubService, client: Client, request: p.Merge) -> p.Club:
-    code, _, club = await _organised(client)
-    client.quota.lookups.spend(_LOOKUPS_PER_RECOUNT)
-    # An organiser stays on the list of members, where they can be unmade.
-    organises = request.player in club.organisers
-    await season_tables.merge(clubs.store, code, request.player, request.into, keep_member=organises)
-    return await club_page(clubs, client, p.GetClub(name=code))
+    code, room, club = await _organised(client, _LOOKUPS_PER_RECOUNT)
+    if request.player in club.organisers and request.into in room.banned:
+        raise Refusal(Reason.MEMBER_REMOVED)
+    await season_tables.merge(clubs.store, code, request.player, request.into)
+    return await _corrected(clubs, client, partial(organisers.merge, request.player, request.into))
 
 
 async def export(clubs: ClubService, client: Client, request: p.ExportClub) -> p.ClubExport:
     code, room, _ = await _organised(client)
-    answer = await clubs.pages.export(code, room, request.after)
+    answer = await clubs.races.export(code, room, request.after)
     client.quota.downloads.take(client.sender, len(answer.csv))
     return answer
 
 
-async def _organised(client: Client) -> FoundClub:
+async def _corrected(clubs: ClubService, client: Client, action: Action) -> p.Club:
+    """The change to the room reaches everyone in it, on any node, and they read the tables again."""
+    session = client.require_session()
+    await session.change(action)
+    return await club_page(clubs, client, p.GetClub(name=session.code))
+
+
+async def _organised(client: Client, further_lookups: int = 0) -> FoundClub:
     """Give the stored state of the club that the client is in, if they organise it."""
     session = client.require_session()
     client.quota.lookups.take()
     await session.change()
     club = organisers.require_organiser(session.room(), client.player)
+    client.quota.lookups.spend(further_lookups)
     return FoundClub(session.code, session.room(), club)
 
 

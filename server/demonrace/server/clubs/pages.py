@@ -1,4 +1,4 @@
-"""What can be read of a club: its tables, and the past races that any room has too."""
+"""Who may read a club, and its tables as they are read."""
 
 import asyncio
 import logging
@@ -9,22 +9,21 @@ from msgspec.structs import asdict
 
 from demonrace import protocol as p
 from demonrace.protocol import Reason
-from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal, StoreDown, Unavailable
 from demonrace.server.net.limits.rate_limit import RateLimit
+from demonrace.server.players.namesakes import Shown
 from demonrace.server.rooms.rules import access, codes
-from demonrace.server.rooms.rules.race_line import RaceLine
 from demonrace.server.rooms.rules.state import RoomState, person_of
 
-from . import csv_export, season_tables
+from . import season_tables
+from .rules import leaderboards
+from .rules.leaderboards import Careers, Leaders, best_times, most_wins
 from .rules.policy import ClubPolicy, club_of
-from .rules.seasons import Seasons, shares
 from .season_store import Page, SeasonState
 from .store import ClubStore
 
 log = logging.getLogger("demonrace")
 
-_RACES_PER_PAGE = 20
 _WAIT_S = 2.0
 
 
@@ -79,7 +78,7 @@ class ClubPages:
             if not 1 <= number <= len(progress.seasons.starts):
                 raise Refusal(Reason.NO_SUCH_SEASON)
             page = await store.seasons.page(key, progress.shown, number, offset, count)
-            read, (_, progress) = progress, await store.seasons.load(key)
+            read, (revision, progress) = progress, await store.seasons.load(key)
             if (read.shown, read.counted) == (progress.shown, progress.counted):
                 break
         banned, public = await asyncio.gather(
@@ -99,30 +98,27 @@ class ClubPages:
             seasons=titles,
             season=_season(titles[number - 1], page, names, offset + count),
             updating=updating or read.recounted is not None,
+            revision=revision.decode(),
         )
 
-    async def races(self, key: str, room: RoomState, before: int | None) -> p.PastRaces:
-        lines, seasons, more = await self._latest(key, room, before)
-        races = await worker.SMALL.run(_listed, lines, seasons, await self._names(lines))
-        return p.PastRaces(races=races, more=more)
-
-    async def races_csv(self, key: str, room: RoomState, before: int | None) -> tuple[str, int | None]:
-        """Give the page that `races` does, and the `before` of the next if there is one."""
-        lines, seasons, more = await self._latest(key, room, before)
-        text = await worker.MEDIUM.run(_csv, room.code, lines, seasons, await self._names(lines), True)
-        return text, lines[-1].number if more else None
-
-    async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
-        lines, _ = await self._store.past_races.batch(key, after or 0)
-        _, progress = await self._store.seasons.load(key)
-        text = await worker.SMALL.run(
-            _csv, room.code, lines, progress.seasons, await self._names(lines), after is None
+    async def leaderboard(self, key: str, game: str) -> p.Leaderboard:
+        store, week = self._store, leaderboards.week_of(self._store.now())
+        progress, updating = await self._caught_up(key)
+        while True:
+            leaders = (await store.seasons.read(key, progress.shown, games=[game])).leaders.get(
+                game, Leaders()
+            )
+            read, (_, progress) = progress, await store.seasons.load(key)
+            if read.shown == progress.shown:
+                break
+        if updating:
+            leaderboards.leave_out(leaders, await store.bans.all(key))
+        periods = leaders.weeks.get(week, {}), leaders.all_time
+        names = await store.names.show(
+            player for careers in periods for player, _ in (*most_wins(careers), *best_times(careers))
         )
-        more = lines and await self._store.past_races.any_after(key, lines[-1].number)
-        return p.ClubExport(csv=text, next=lines[-1].number if more else None)
-
-    async def _names(self, lines: list[RaceLine]) -> dict[str, str]:
-        return await self._store.names.labels(row.player for line in lines for row in line.standings)
+        this_week, all_time = (_ranking(careers, names) for careers in periods)
+        return p.Leaderboard(game=game, week=week, this_week=this_week, all_time=all_time, updating=updating)
 
     async def _is_member(self, key: str, room: RoomState, player: str) -> bool:
         enrolled, banned = await asyncio.gather(
@@ -130,21 +126,12 @@ class ClubPages:
         )
         return not banned and (enrolled or access.belongs(room, player))
 
-    async def _latest(
-        self, key: str, room: RoomState, before: int | None
-    ) -> tuple[list[RaceLine], Seasons | None, bool]:
-        lines = await self._store.past_races.latest(key, _RACES_PER_PAGE + 1, before)
-        seasons = (await self._store.seasons.load(key))[1].seasons if club_of(room) else None
-        return lines[:_RACES_PER_PAGE], seasons, len(lines) > _RACES_PER_PAGE
-
     async def _caught_up(self, key: str) -> tuple[SeasonState, bool]:
         """Wait a little for the tables, and say whether they are still behind. The work then goes on."""
         deadline = time.monotonic() + _WAIT_S
         while True:
             _, progress = await self._store.seasons.load(key)
-            behind = progress.recounted is not None or await self._store.past_races.any_after(
-                key, progress.counted
-            )
+            behind = await season_tables.is_behind(self._store, key, progress)
             if not behind or time.monotonic() >= deadline:
                 return progress, behind
             if key not in self._counting:
@@ -176,7 +163,7 @@ def _require_no_password(room: RoomState, player: str | None) -> None:
 
 
 def _season(title: p.SeasonTitle, page: Page, names: dict[str, str], end: int) -> p.Season:
-    """Those whom the operator has banned are left out, and nobody moves up into their places."""
+    """Those without a name have been banned, and are in the table only until its recount ends."""
     return p.Season(
         **asdict(title),
         races=page.races,
@@ -190,43 +177,20 @@ def _season(title: p.SeasonTitle, page: Page, names: dict[str, str], end: int) -
     )
 
 
-def _csv(
-    room: str, lines: list[RaceLine], seasons: Seasons | None, names: dict[str, str], heading: bool
-) -> str:
-    return csv_export.races_csv(
-        room, _listed(lines, seasons, names), seasons.merges if seasons else {}, heading=heading
-    )
-
-
-def _listed(lines: list[RaceLine], seasons: Seasons | None, names: dict[str, str]) -> list[p.ListedRace]:
-    return [_listed_race(line, seasons, names) for line in lines]
-
-
-def _listed_race(line: RaceLine, seasons: Seasons | None, names: dict[str, str]) -> p.ListedRace:
-    people = shares(line, seasons) if seasons else {}
-    points = {} if line.struck else {share.player: share.points for share in people.values()}
-    return p.ListedRace(
-        id=line.id,
-        number=line.number,
-        game=line.game,
-        ended_at=line.ended_at,
-        counts=line.counts,
-        winner=line.winner,
-        season=seasons.number_of(line.number) if seasons and people else None,
-        struck=line.struck,
-        open_race=line.open_race,
-        standings=[
-            p.ListedStanding(
-                player=row.player,
-                name=names[row.player],
-                kind=row.kind,
-                status=row.status,
-                score=row.score,
-                moves=row.moves,
-                time_ms=row.time_ms,
-                place=row.place,
-                points=points.get(row.player),
+def _ranking(careers: Careers, names: dict[str, Shown]) -> p.Ranking:
+    return p.Ranking(
+        wins=[
+            p.MostWins(player=player, **names[player]._asdict(), wins=c.wins, id=c.won_id, ended_at=c.won_at)
+            for player, c in most_wins(careers)
+        ],
+        times=[
+            p.BestTime(
+                player=player,
+                **names[player]._asdict(),
+                time_ms=c.best_ms or 0,
+                id=c.best_id,
+                ended_at=c.best_at,
             )
-            for row in line.standings
+            for player, c in best_times(careers)
         ],
     )

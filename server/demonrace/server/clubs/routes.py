@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 from websockets.http11 import Response
 
@@ -19,6 +19,7 @@ from demonrace.server.rooms.rules import codes
 from .csv_export import season_csv
 from .link_previews import of_club
 from .pages import ClubPages, FoundClub
+from .race_lists import RaceLists
 from .season_store import MAX_ROWS
 from .service import ClubService
 
@@ -26,28 +27,32 @@ _PATH = re.compile(r"/api/clubs/(?P<name>[^/]+?)(?P<races>/races)?(?P<csv>\.csv)
 
 
 def add_routes(routes: Routes, clubs: ClubService) -> None:
-    routes.api.append(ApiRoute(_PATH, partial(_respond, clubs.pages)))
+    routes.api.append(ApiRoute(_PATH, partial(_respond, clubs)))
     routes.previews.append(PreviewRoute(_club_in, partial(_preview, clubs.pages)))
 
 
-async def _respond(pages: ClubPages, path: re.Match[str], query: str, quota: Quota) -> Response:
-    club = await pages.find(unquote(path["name"]), None, quota.guesses)
+async def _respond(clubs: ClubService, path: re.Match[str], query: str, quota: Quota) -> Response:
+    club = await clubs.pages.find(unquote(path["name"]), None, quota.guesses)
     if path["races"]:
-        return await _races(pages, club, number(query, "before"), as_csv=bool(path["csv"]))
-    answer = await pages.club(club, None, number(query, "season"), 0, MAX_ROWS)
+        return await _races(clubs.races, club, query, as_csv=bool(path["csv"]))
+    answer = await clubs.pages.club(club, None, number(query, "season"), 0, MAX_ROWS)
     if not path["csv"]:
         return json_of(answer, without="organiser")
     text = await worker.SMALL.run(season_csv, answer)
     return csv_download(f"{answer.name}-season-{answer.season.number}", text.encode())
 
 
-async def _races(pages: ClubPages, club: FoundClub, before: int | None, *, as_csv: bool) -> Response:
+async def _races(races: RaceLists, club: FoundClub, query: str, *, as_csv: bool) -> Response:
+    before, after = number(query, "before"), number(query, "after")
     if not as_csv:
-        return json_of(await pages.races(club.key, club.room, before))
-    text, earlier = await pages.races_csv(club.key, club.room, before)
+        return json_of(await races.page(club.key, club.room, before, after))
+    text, last = await races.page_csv(club.key, club.room, before, after)
     response = csv_download(f"{club.room.code}-races", text.encode())
-    if earlier:
-        response.headers["Link"] = f'<?before={earlier}>; rel="next"'
+    if last:
+        bounds = (
+            {"before": last} if after is None else {"after": last} | ({"before": before} if before else {})
+        )
+        response.headers["Link"] = f'<?{urlencode(bounds)}>; rel="next"'
     return response
 
 

@@ -1,7 +1,7 @@
-"""A club's seasons: how far its races have been counted, and the tables that they add up to.
+"""A club's tables: how far its races have been counted, and the tables that they add up to.
 
-A copy of the tables is a hash and a sorted set. The hash has `skill:PERSON`, `SEASON:PERSON` and
-`races:SEASON`. The set has each `SEASON:PERSON`, in the order of season and place.
+A copy of the tables is a hash and a sorted set. The hash has `skill:PERSON`, `SEASON:PERSON`,
+`races:SEASON` and `leaders:GAME`. The set has each `SEASON:PERSON`, in the order of season and place.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 
 from .keys import club_key
+from .rules.leaderboards import Leaders
 from .rules.ratings import Skill
 from .rules.seasons import Row, Seasons, Tables
 
@@ -34,7 +35,8 @@ class SeasonState(Struct, kw_only=True):
     """This is the storage format: add to it only with defaults.
 
     Each number is that of the last race in a copy of the tables. `size` is the bytes of the races that are
-    counted and not dropped.
+    counted and not dropped. `basis` is the version of the list of bans under which the latest recount began.
+    It is None if another is due for any other reason.
     """
 
     seasons: Seasons = field(default_factory=Seasons)
@@ -43,6 +45,7 @@ class SeasonState(Struct, kw_only=True):
     recounted: int | None = None
     dropped: int = 0
     size: int = 0
+    basis: int | None = None
 
     @property
     def spare(self) -> Copy:
@@ -69,7 +72,9 @@ class SeasonStore:
 
     async def load(self, club: str) -> tuple[bytes, SeasonState]:
         """Give the revision too, for `commit`."""
-        revision, state = await self._router.call(partition_of(club), ("HMGET", _state(club), "rev", "state"))
+        revision, state = await self._router.call(
+            partition_of(club), ("HMGET", state_key(club), "rev", "state")
+        )
         return revision or b"", json.decode(state, type=SeasonState) if state else SeasonState()
 
     async def commit(
@@ -78,7 +83,7 @@ class SeasonStore:
         """Write all of this, unless the club has gone or another commit came first. Say whether."""
         partition = partition_of(club)
         commands = [
-            ("HSET", _state(club), "rev", secrets.token_hex(8), "state", json.encode(progress)),
+            ("HSET", state_key(club), "rev", secrets.token_hex(8), "state", json.encode(progress)),
             *extra,
         ]
         names = atomic_batch.keys_of(
@@ -87,18 +92,22 @@ class SeasonStore:
         arguments = [revision, *atomic_batch.flattened(commands)]
         return bool(await self._router.run(partition, "seasons", names, arguments, repeatable=False))
 
-    async def read(self, club: str, copy: Copy, rows: Collection[tuple[int, str]]) -> Tables:
-        """Give those of the rows that exist, with their people's skills and their seasons' counts."""
+    async def read(
+        self, club: str, copy: Copy, rows: Collection[tuple[int, str]] = (), games: Collection[str] = ()
+    ) -> Tables:
+        """Give the rows that exist, with their people's skills and seasons' counts, and leaderboards."""
         people, seasons = {person for _, person in rows}, {season for season, _ in rows}
-        skills, found, races = await asyncio.gather(
+        skills, found, races, leaders = await asyncio.gather(
             self._fields(club, copy, [f"skill:{person}" for person in people]),
             self._fields(club, copy, [f"{season}:{person}" for season, person in rows]),
             self._fields(club, copy, [f"races:{season}" for season in seasons]),
+            self._fields(club, copy, [f"leaders:{game}" for game in games]),
         )
         return Tables(
             skills={key: json.decode(v, type=Skill) for key, v in zip(people, skills, strict=True) if v},
             rows={key: json.decode(v, type=Row) for key, v in zip(rows, found, strict=True) if v},
             races={key: int(v) for key, v in zip(seasons, races, strict=True) if v},
+            leaders={key: json.decode(v, type=Leaders) for key, v in zip(games, leaders, strict=True) if v},
         )
 
     async def page(self, club: str, copy: Copy, season: int, offset: int, count: int) -> Page:
@@ -139,7 +148,9 @@ def table_commands(club: str, copy: Copy, tables: Tables) -> list[Command]:
     for season, races in tables.races.items():
         commands.append(("HSET", rows_key, f"races:{season}", races))
         commands.append(("trim_season", rows_key, order, *_span(season), MAX_ROWS))
-    return commands
+    return commands + [
+        ("HSET", rows_key, f"leaders:{game}", json.encode(each)) for game, each in tables.leaders.items()
+    ]
 
 
 def forget_commands(club: str, copy: Copy, person: str, seasons: int) -> list[Command]:
@@ -158,10 +169,10 @@ def clear_command(club: str, copy: Copy) -> Command:
 
 
 def keys(club: str) -> list[str]:
-    return [_state(club), *_keys(club, "a"), *_keys(club, "b"), *_keys(club, "base")]
+    return [state_key(club), *_keys(club, "a"), *_keys(club, "b"), *_keys(club, "base")]
 
 
-def _state(club: str) -> str:
+def state_key(club: str) -> str:
     return club_key(club, "seasons")
 
 

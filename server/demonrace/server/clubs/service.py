@@ -8,6 +8,7 @@ from demonrace.server.rooms.core import Core
 
 from .directory import PublicClubs
 from .pages import ClubPages
+from .race_lists import RaceLists
 from .store import ClubStore
 
 
@@ -15,7 +16,7 @@ class ClubService:
     def __init__(self, core: Core, records: RecordService, players: PlayerService) -> None:
         self.store = ClubStore(core, records.store, players)
         self.pages = ClubPages(self.store)
+        self.races = RaceLists(self.store)
         self.public = PublicClubs(core.rooms, self.store.directory)
-        self.outbox = records.outbox
         self.founding = asyncio.Lock()
         """Clubs are counted and founded one at a time."""

@@ -10,7 +10,6 @@ from demonrace.server.rooms.rules.state import RoomState
 from . import race_numbers, roster, season_store
 from .directory_store import DirectoryStore
 from .keys import founded_key
-from .leaderboard_store import LeaderboardStore
 from .race_numbers import RaceNumbers
 from .roster import Roster
 from .rules.policy import club_of
@@ -29,7 +28,6 @@ class ClubStore:
         self.names = players.names
         self.roster = Roster(router, players.names)
         self.seasons = SeasonStore(router)
-        self.leaderboards = LeaderboardStore(router)
         self.directory = DirectoryStore(router)
         self.race_numbers = RaceNumbers(router, core.past_races)
 

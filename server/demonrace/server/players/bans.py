@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
@@ -24,19 +24,37 @@ class Bans:
         if await self.has(code, player):
             raise Refusal(Reason.BANNED_FROM_SERVER)
 
-    async def among(self, code: str, players: Sequence[str]) -> frozenset[str]:
+    async def among(self, code: str, players: Collection[str]) -> frozenset[str]:
         partition = partition_of(code)
         flags = (
             await self._router.call(partition, ("SMISMEMBER", key(partition), *players)) if players else []
         )
         return frozenset(itertools.compress(players, flags))
 
+    async def all(self, code: str) -> frozenset[str]:
+        partition = partition_of(code)
+        return frozenset(
+            each.decode() for each in await self._router.call(partition, ("SMEMBERS", key(partition)))
+        )
+
+    async def version(self, code: str) -> int:
+        """Give a number that changes with the list."""
+        partition = partition_of(code)
+        return int(await self._router.call(partition, ("GET", _version_key(partition))) or 0)
+
     async def set(self, player: str, banned: bool) -> bool:
         """Say whether anything changed."""
         verb = "SADD" if banned else "SREM"
-        changes = (atomic_batch.run(self._router, p, (verb, key(p), player)) for p in PARTITIONS)
+        changes = (
+            atomic_batch.run(self._router, p, ("INCR", _version_key(p)), (verb, key(p), player))
+            for p in PARTITIONS
+        )
         return any(await asyncio.gather(*changes))
 
 
 def key(partition: Partition) -> str:
     return partition.key("banned")
+
+
+def _version_key(partition: Partition) -> str:
+    return partition.key("bans-version")

@@ -1,11 +1,8 @@
 """Delivers each finished race to all that follows from it, at least once."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Awaitable, Callable
-
-import msgspec
 
 from demonrace.server.errors import StoreDown, WrongKeyType
 from demonrace.server.redis.keys import Partition, partition_of
@@ -36,13 +33,6 @@ class Outbox:
         for entry in await self._entries.waiting(partition):
             self._pending[entry] = partition
             self._wake.set()
-
-    async def deliver_now(self, room: str, consumer: Consumer) -> None:
-        """Bring one consumer up to date with a room's races. They stay in the outbox for the others."""
-        for entry in await self._entries.waiting(partition_of(room)):
-            with contextlib.suppress(msgspec.DecodeError):
-                if (race := read_entry(entry)).room == room:
-                    await consumer(race)
 
     async def run(self) -> None:
         while True:

@@ -4,6 +4,7 @@
 
 import { clubLink } from "../address.js";
 import { button, h, icon } from "../dom.js";
+import { leaderboardPanel } from "./leaderboard.js";
 import { openManagement } from "./management.js";
 import { openRacesPanel } from "./open-races.js";
 import { openPastRaces } from "./past-races.js";
@@ -49,14 +50,35 @@ export function roomOpenRaces({ session, ask }, name) {
 }
 
 /** @param {RoomController} roomController @param {string} name @returns {Part} */
-export function roomSeason({ view, session, ask }, name) {
-  const { element, load } = seasonPanel(ask, name, view.person);
+export function roomSeason(roomController, name) {
+  return keptCurrent(roomController, seasonPanel(roomController.ask, name, roomController.view.person));
+}
+
+/** @param {RoomController} roomController @param {string} name @returns {Part} */
+export function roomLeaderboard(roomController, name) {
+  const { view, session, ask } = roomController;
+  const { game, relaxed } = view.room.settings;
+  const first = { game, offered: session.welcome?.games ?? [], isRelaxed: relaxed };
+  return keptCurrent(roomController, leaderboardPanel(ask, name, view.person, first));
+}
+
+/**
+ * Loads a table again after a cut, a correction or a new name.
+ * @param {RoomController} roomController @param {{ element: HTMLElement, load: () => unknown }} table
+ * @returns {Part}
+ */
+function keptCurrent({ view, session }, { element, load }) {
   let askedFor = "";
+  /** @type {Map<string, string>} */
+  const names = new Map();
   return {
     element,
     update() {
-      const state = session.online ? `${view.seasonEdits} ${view.room.title} ${view.room.has_password}` : "";
-      if (state && state !== askedFor) load();
+      const { club, title, has_password, players } = view.room;
+      const state = session.online ? `${club?.corrections} ${title} ${has_password}` : "";
+      const isRenamed = players.some(({ player, name }) => (names.get(player) ?? name) !== name);
+      for (const { player, name } of players) names.set(player, name);
+      if (state && (isRenamed || state !== askedFor)) load();
       askedFor = state;
     },
   };

@@ -81,7 +81,7 @@ function raceItem(reader, race) {
 
 /** @param {Reader} reader @param {ListedRace} race @param {(struck: boolean) => void} mark */
 function raceDetails({ ask, me, mayStrike }, race, mark) {
-  const { id, number, standings, season } = race;
+  const { id, number, standings, counts } = race;
   const hasPoints = standings.some(({ points }) => typeof points === "number");
   const rows = standings.map((standing) =>
     h(
@@ -104,7 +104,7 @@ function raceDetails({ ask, me, mayStrike }, race, mark) {
   ];
   const fault = faultLine(ask);
   let { struck } = race;
-  const label = () => (struck ? "Put back in the season" : "Strike from the season");
+  const label = () => (struck ? "Put back in the tables" : "Strike from the tables");
   const toggle = async () => {
     const wanted = !struck;
     if (!(await fault.attempt({ type: "strike", id, struck: wanted }))) return;
@@ -119,7 +119,7 @@ function raceDetails({ ask, me, mayStrike }, race, mark) {
       "row",
       h("a", replay, icon("eye"), race.open_race ? "Its page" : "Replay"),
       copyButton("Copy results", text),
-      mayStrike && Boolean(season) && strike,
+      mayStrike && counts && strike,
     ),
     fault.element,
     table(`Race ${number}`, ["Place", "Player", "Result", ...(hasPoints ? ["Points"] : [])], rows),

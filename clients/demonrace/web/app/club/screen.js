@@ -4,7 +4,7 @@
 /** @import { Ask } from "./requests.js" */
 
 import { clubData, clubLink, ROOT, roomLink } from "../address.js";
-import { button, h, icon, isolated, panel } from "../dom.js";
+import { button, fill, h, icon, isolated, panel } from "../dom.js";
 import { gameOf } from "../games.js";
 import { isFinal, lookUp, Refusal, visit } from "../net/connection.js";
 import { present } from "../page.js";
@@ -14,11 +14,14 @@ import { pageHeader, wordmark } from "../parts/page-header.js";
 import { recall } from "../saved.js";
 import { messageScreen, waitingScreen } from "../screens/notice.js";
 import { explain } from "../words.js";
+import { leaderboardPanel } from "./leaderboard.js";
 import { openRacesPanel } from "./open-races.js";
 import { pastRaces } from "./past-races.js";
 import { seasonPanel } from "./season.js";
 
 export { openFounding } from "./founding.js";
+
+const FOLLOW_MS = 5000;
 
 /** @type {Ask} */
 const ask = async (request) => /** @type {Club} */ ((await lookUp(recall("token"), request))[0]);
@@ -31,11 +34,11 @@ export async function openClub(name) {
   if (!waiting.element.isConnected) return;
   const [club] = answers;
   if (club instanceof Refusal) present(refusalScreen(name, club));
-  else present(clubScreen(/** @type {Club} */ (club), welcome?.player ?? ""));
+  else present(clubScreen(/** @type {Club} */ (club), welcome?.player ?? "", welcome?.games ?? []));
 }
 
-/** @param {Club} club @param {string} me */
-function clubScreen(club, me) {
+/** @param {Club} club @param {string} me @param {string[]} offered The server's games. */
+function clubScreen(club, me, offered) {
   const { name, game, online, has_password, organiser } = club;
   document.title = `${club.title} · Demonrace`;
   // This is how a second device learns of the club.
@@ -61,14 +64,17 @@ function clubScreen(club, me) {
   );
   const season = seasonPanel(ask, name, me);
   season.load(club);
+  const leaders = leaderboardPanel(ask, name, me, { game, offered });
+  leaders.load();
   const open = openRacesPanel(ask, name);
   open.offer(organiser, game);
   open.load();
   const csv = { class: "button copy-text", href: `${clubData(name)}/races.csv`, download: true };
+  const list = h("div", {}, pastRaces({ ask, me, club: name }));
   const races = panel(
     "stack",
     "Past races",
-    pastRaces({ ask, me, club: name }),
+    list,
     !has_password && h("a", csv, icon("download"), "Last 20 races as CSV"),
   );
   const header = pageHeader(h("a", { class: "home-link", href: ROOT }, wordmark("p")), () => game);
@@ -76,10 +82,35 @@ function clubScreen(club, me) {
     "main",
     {},
     head,
-    h("div", "column", open.element, season.element),
+    h("div", "column", open.element, season.element, leaders.element),
     h("div", "column", races),
   );
+  follow(club, main, () => {
+    season.load();
+    leaders.load();
+    // A race that is being read is not closed.
+    if (!list.querySelector("details[open]")) fill(list, pastRaces({ ask, me, club: name }));
+  });
   return { element: h("div", "lobby club-page", header, main), focus: () => title.focus() };
+}
+
+/**
+ * The page holds no place in the room and gets no pushes, so it asks while it can be seen.
+ * @param {Club} club @param {HTMLElement} page @param {() => void} onChange
+ */
+async function follow(club, page, onChange) {
+  /** @param {Club} club */
+  const versionOf = ({ revision, season }) => JSON.stringify([revision, season.table.map((row) => row.name)]);
+  let version = versionOf(club);
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, FOLLOW_MS));
+    if (!page.isConnected) return;
+    const now = document.hidden ? null : await ask({ type: "club", name: club.name }).catch(() => null);
+    if (now?.type === "club" && !now.updating && versionOf(now) !== version) {
+      version = versionOf(now);
+      onChange();
+    }
+  }
 }
 
 /** @param {string} name @param {Refusal} refusal */

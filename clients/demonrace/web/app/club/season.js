@@ -9,7 +9,7 @@ import { copyButton, isolatedText, textRow } from "../parts/copy-text.js";
 import { count } from "../words.js";
 import { faultLine } from "./requests.js";
 
-const UPDATING_MS = 1000;
+export const UPDATING_MS = 1000;
 const COLUMNS = ["Place", "Player", "Races", "Wins", "Points", "Rating"];
 const POINTS = "A race gives a point for each person placed below you, and one for clearing the deal.";
 const PROVISIONAL = " A rating marked ? is provisional: it takes about 20 races to settle.";

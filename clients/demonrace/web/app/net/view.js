@@ -8,8 +8,6 @@ const CHAT_KEPT = 100;
 export class View {
   /** @type {Chat[]} */
   chat = [];
-  /** How often we have changed the club's season, whose table is then out of date. */
-  seasonEdits = 0;
   /** @type {Map<string, number>} */
   #ranks = new Map();
   #isFollowing = false;
@@ -170,11 +168,6 @@ export class View {
         return true;
       case "chat_history":
         this.chat = message.lines.map((line) => this.#knownLine(line) ?? { ...line, type: "chat" });
-        return true;
-      case "club":
-        // It also answers each change to the season.
-        if (message.re === "club") return false;
-        this.seasonEdits += 1;
         return true;
       default:
         return false;

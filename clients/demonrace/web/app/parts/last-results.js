@@ -3,14 +3,13 @@
 /** @import { Recap } from "../../protocol.js" */
 /** @import { Part, RoomController } from "../room-controller.js" */
 
-import { roomSeason } from "../club/lobby-parts.js";
+import { roomLeaderboard, roomSeason } from "../club/lobby-parts.js";
 import { button, fill, h, icon } from "../dom.js";
 import { Refusal } from "../net/connection.js";
 import { askArchive } from "../replay/archive.js";
 import { endingOf } from "../verdict.js";
 import { explain } from "../words.js";
 import { openDialog } from "./dialog.js";
-import { leaderboard } from "./leaderboard.js";
 import { matchPanel } from "./match-panel.js";
 import { fillResults } from "./standings.js";
 
@@ -35,7 +34,7 @@ export function openResults(roomController) {
   const { view } = roomController;
   const { last_record: id, phase, race, club } = view.room;
   const results = h("section", { class: "panel results", "aria-label": "Results" });
-  const leaders = club ? leaderboard(roomController) : undefined;
+  const leaders = club ? roomLeaderboard(roomController, view.room.code) : undefined;
   const season = club ? roomSeason(roomController, club.name) : undefined;
   const match = matchPanel(roomController);
   match.update();

@@ -2,14 +2,19 @@
 
 /** @import { Screen, RoomController } from "../room-controller.js" */
 
-import { clubButtons, pastRacesButton, roomOpenRaces, roomSeason } from "../club/lobby-parts.js";
+import {
+  clubButtons,
+  pastRacesButton,
+  roomLeaderboard,
+  roomOpenRaces,
+  roomSeason,
+} from "../club/lobby-parts.js";
 import { h, iconButton, panel, write } from "../dom.js";
 import { accessControls, accessNote, confirmLeave } from "../parts/access.js";
 import { chat } from "../parts/chat.js";
 import { ghostNote } from "../parts/ghosts.js";
 import { invitation } from "../parts/invitation.js";
 import { resultsButton } from "../parts/last-results.js";
-import { leaderboard } from "../parts/leaderboard.js";
 import { matchPanel } from "../parts/match-panel.js";
 import { pageHeader, wordmark } from "../parts/page-header.js";
 import { roster } from "../parts/roster.js";
@@ -34,7 +39,7 @@ export function lobbyScreen(roomController) {
       ways: clubButtons(roomController, code),
       open: roomOpenRaces(roomController, code),
       season: roomSeason(roomController, code),
-      leaders: leaderboard(roomController),
+      leaders: roomLeaderboard(roomController, code),
     }),
     // Such a lobby can give way to the next race before its results have been read.
     ...(club?.auto_start && { opener: resultsButton(roomController) }),

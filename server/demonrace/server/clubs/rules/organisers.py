@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from demonrace.protocol import ClubChoice, EditClub, Reason, Settings
 from demonrace.server.errors import Refusal
+from demonrace.server.rooms.rules import membership
 from demonrace.server.rooms.rules.state import RoomState
 
 from .policy import ClubPolicy, club_of
@@ -45,6 +46,16 @@ def appoint(room: RoomState, player: str, target: str, organiser: bool, is_membe
     if not organiser and club.organisers == (target,):
         raise Refusal(Reason.LAST_ORGANISER)
     club.set_organiser(room, target, organiser)
+
+
+def note_correction(room: RoomState, now: int) -> None:
+    if club := club_of(room):
+        club.corrections += 1
+
+
+def merge(lost: str, into: str, room: RoomState, now: int) -> None:
+    membership.merge(room, lost, into)
+    note_correction(room, now)
 
 
 def club_name(text: str) -> str:

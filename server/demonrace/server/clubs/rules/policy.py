@@ -34,6 +34,7 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     organisers: tuple[str, ...] = ()
     auto_start: bool = True
     founded: bool = False
+    corrections: int = 0
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
         """Being a member is enough only where there are organisers, who can remove them."""
@@ -107,7 +108,12 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         return self.title
 
     def describe(self, room: RoomState, message: Room) -> None:
-        message.club = RoomClub(name=room.code, organisers=list(self.organisers), auto_start=self.auto_start)
+        message.club = RoomClub(
+            name=room.code,
+            organisers=list(self.organisers),
+            auto_start=self.auto_start,
+            corrections=self.corrections,
+        )
 
     def set_organiser(self, room: RoomState, person: str, organiser: bool) -> None:
         if organiser == (person in self.organisers):

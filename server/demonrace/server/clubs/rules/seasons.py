@@ -1,6 +1,9 @@
-"""The rules of a club's seasons and ratings. These structs are the storage format: add only with defaults."""
+"""The one fold that makes a club's seasons, ratings and leaderboards from its races.
 
-from collections.abc import Iterable, Sequence
+These structs are the storage format: add to them only with defaults.
+"""
+
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -11,6 +14,8 @@ from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.matches import race_points
 from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 
+from . import leaderboards
+from .leaderboards import Leaders
 from .ratings import FIRST_RATING, Skill, rated
 
 MAX_SEASONS = 250
@@ -63,11 +68,15 @@ class Row(Struct, frozen=True, array_like=True):
 
 
 class Tables(Struct, kw_only=True):
-    """A part of a club's figures: `skills` by person, `rows` by season and person, and `races` by season."""
+    """A part of a club's tables.
+
+    `skills` is by person, `rows` by season and person, `races` by season, and `leaders` by game.
+    """
 
     skills: dict[str, Skill] = {}
     rows: dict[tuple[int, str], Row] = {}
     races: dict[int, int] = {}
+    leaders: dict[str, Leaders] = {}
 
 
 class Share(NamedTuple):
@@ -79,23 +88,25 @@ class Share(NamedTuple):
     won: bool
 
 
-def shares(line: RaceLine, seasons: Seasons) -> dict[str, Share]:
+def shares(line: RaceLine, seasons: Seasons, banned: Container[str] = ()) -> dict[str, Share]:
     """Give each person's share of a race, struck or not. It is empty for a race that no season takes."""
-    racers: dict[str, ResultRow] = {}
-    for row in line.standings:
-        # Of two results that a merge has made one person's, the better stands.
-        racers.setdefault(seasons.person(row.player), row)
-    if not (line.counts and line.secret and len(racers) > 1):
+    racers = _racers(line, seasons, banned)
+    if not (line.secret and len(racers) > 1):
         return {}
     people = {person: row for person, row in racers.items() if row.kind == Kind.HUMAN}
-    places = [row.place for row in people.values()]
+    winner, places = _winner(line, people), [row.place for row in people.values()]
     people = {person: replace(row, place=places.index(row.place) + 1) for person, row in people.items()}
     points = race_points(list(people.values()))
-    firsts = [row.player for row in people.values() if row.place == 1 and row.banked]
     return {
-        person: Share(row.player, row.place, points[row.player], firsts == [row.player])
+        person: Share(row.player, row.place, points[row.player], person == winner)
         for person, row in people.items()
     }
+
+
+def ids_in(lines: Iterable[RaceLine], seasons: Seasons) -> set[str]:
+    """Give the ids whose ban would change what these races come to."""
+    players = {row.player for line in lines for row in line.standings}
+    return players | set(map(seasons.person, players))
 
 
 def rows_of(lines: Iterable[RaceLine], seasons: Seasons) -> set[tuple[int, str]]:
@@ -108,17 +119,24 @@ def rows_of(lines: Iterable[RaceLine], seasons: Seasons) -> set[tuple[int, str]]
     }
 
 
-def add_races(tables: Tables, lines: Sequence[RaceLine], seasons: Seasons) -> Tables:
-    """Enter races in the order in which they were raced."""
-    for line in lines:
-        if not line.struck and (people := shares(line, seasons)):
+def add_races(
+    tables: Tables, lines: Sequence[RaceLine], seasons: Seasons, banned: Container[str] = ()
+) -> Tables:
+    """Enter races in the order in which they were raced, as if the banned had not been in them."""
+    for line in (line for line in lines if not line.struck):
+        if people := shares(line, seasons, banned):
             _add_race(tables, seasons.number_of(line.number), people)
+        racers = _racers(line, seasons, banned)
+        winner = _winner(line, racers) if len(racers) > 1 else None
+        leaderboards.add(tables.leaders.setdefault(line.game, Leaders()), line, racers, winner)
     return tables
 
 
 def merged(tables: Tables, player: str, into: str) -> Tables:
     """Give the figures of `into` with those of `player` added, for races that can no longer be replayed."""
-    result = Tables()
+    result = Tables(leaders=tables.leaders)
+    for leaders in result.leaders.values():
+        leaderboards.merge(leaders, player, into)
     if skills := [tables.skills[each] for each in (into, player) if each in tables.skills]:
         result.skills[into] = max(skills, key=lambda skill: skill.races)
     for (season, person), lost in tables.rows.items():
@@ -128,6 +146,27 @@ def merged(tables: Tables, player: str, into: str) -> Tables:
                 row, races=row.races + lost.races, wins=row.wins + lost.wins, points=row.points + lost.points
             )
     return result
+
+
+def _racers(line: RaceLine, seasons: Seasons, banned: Container[str]) -> dict[str, ResultRow]:
+    """Give the results that stand, by person and in order of place."""
+    racers: dict[str, ResultRow] = {}
+    for row in line.standings:
+        if row.player not in banned and (person := seasons.person(row.player)) not in banned:
+            # Of two results that a merge has made one person's, the better stands.
+            racers.setdefault(person, row)
+    # A race in which only the banned played would not have counted without them.
+    played = any(row.banked for row in racers.values()) or not any(row.banked for row in line.standings)
+    return racers if line.counts and played else {}
+
+
+def _winner(line: RaceLine, racers: dict[str, ResultRow]) -> str | None:
+    """Give the line's winner or, if they are not among these racers, whoever is then first alone."""
+    best = min((row.place for row in racers.values()), default=0)
+    firsts = [person for person, row in racers.items() if row.place == best and row.banked]
+    if line.winner in {row.player for row in racers.values()}:
+        return next(person for person, row in racers.items() if row.player == line.winner)
+    return firsts[0] if line.winner and len(firsts) == 1 else None
 
 
 def _add_race(tables: Tables, season: int, people: dict[str, Share]) -> None:

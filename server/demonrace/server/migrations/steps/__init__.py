@@ -5,8 +5,8 @@ Version 0.2.0 raised the number and left format 1's data as it lay, so a step go
 
 from demonrace.server.migrations.step import Step
 
-from . import format_1_rooms, histories, names, outbox, records, reviews, rooms
-from .key_names import renaming
+from . import format_1_rooms, histories, leaderboards, names, outbox, records, rooms
+from .key_names import dropping, renaming
 
 STEPS = (
     Step("rooms of format 1", "room:*", format_1_rooms.convert),
@@ -15,14 +15,18 @@ STEPS = (
     Step("histories", "history:*", histories.convert),
     Step("the outbox of format 1", "outbox", outbox.move),
     Step("the outbox", "races:outbox", outbox.convert),
-    Step("reviews", reviews.PATTERN, reviews.drop),
+    # One of format 2 could blame a move after which a hint wins. It is worked out again on request.
+    dropping("reviews, their claims and their ledger", "review*"),
     Step("names in rooms", "room:*", names.of_room),
     Step("names of clubs' members", "club:*:names", names.of_roster),
     Step("names in lists of races", "past-races:*", names.of_past_races),
     Step("names in seasons", "club:*:figures:*", names.of_season_rows),
     Step("names in open races", "open:*", names.of_open_race),
     Step("names in records", "record:*", names.of_record),
-    Step("the times of names", names.TIMES, names.forget_times),
+    Step("what leaderboards need of races", "past-races:*", leaderboards.complete_lines),
+    Step("leaderboards", "leaders:*", leaderboards.convert),
+    dropping("the marks of counted races", "counted:*"),
+    dropping("the times of names", names.TIMES),
     renaming("pulses", "heartbeats"),
     renaming("run-rooms", "uncounted-rooms"),
     renaming("stock:*", "pool:*"),

@@ -128,10 +128,6 @@ async def of_record(item: Item) -> list[Command]:
     return [("SET", item.key, b"%s\n%s" % (heading, zlib.compress(json.encode(record))), "XX", "KEEPTTL")]
 
 
-async def forget_times(item: Item) -> list[Command]:
-    return [("DEL", item.key)] if await item.read("EXISTS", item.key) else []
-
-
 async def _of_runs(item: Item) -> list[Command]:
     """A run has no time of its own, so its name gives way to any other copy that has one."""
     cursor = None

@@ -74,8 +74,13 @@ def merge(room: RoomState, lost: str, into: str) -> None:
     member = room.members.pop(lost, None)
     if member and not member.watching and into not in room.banned:
         offline_since = member.link.since if member.link else member.offline_since
-        place = Member(name=member.name, kind=member.kind, offline_since=offline_since)
+        place = Member(
+            name=member.name, chosen_name=member.chosen_name, kind=member.kind, offline_since=offline_since
+        )
         room.members.setdefault(into, place)
+    if (heir := room.members.get(into)) and not room.seat(into):
+        # The lost id may have been what their name was numbered for.
+        _set_name(heir, heir.own_name, _distinct_name(room, into, heir.own_name))
     if room.host == lost:
         room.host = None
     for player, seat in room.running.seats.items() if room.running else ():

@@ -4,11 +4,16 @@ from typing import Self
 
 from msgspec import Struct
 
+from demonrace.protocol import Kind
+
 from .state import RoomState
 
 
 class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
-    """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored."""
+    """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored.
+
+    It is `taken_over` if a bot finished what a person began.
+    """
 
     player: str
     kind: str
@@ -18,10 +23,11 @@ class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
     time_ms: int | None
     place: int
     banked: bool
+    taken_over: bool = False
 
 
 class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
-    """All that a season needs of a race, so that it can be worked out again after the record has gone."""
+    """All that a club's tables need of a race, so that they can be worked out again without its record."""
 
     id: str
     number: int
@@ -33,6 +39,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
     standings: list[ResultRow]
     struck: bool = False
     open_race: bool = False
+    sets_records: bool = False
 
     @classmethod
     def of(cls, room: RoomState) -> Self:
@@ -48,6 +55,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
             counts=race.outcome.counts,
             secret=not race.seed_chosen,
             winner=race.outcome.winner,
+            sets_records=race.outcome.no_records is None,
             standings=[
                 ResultRow(
                     player=row.player,
@@ -58,6 +66,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
                     time_ms=row.time_ms,
                     place=row.place,
                     banked=row.score > race.opening_score,
+                    taken_over=race.seats[row.player].starting_kind == Kind.HUMAN,
                 )
                 for row in race.standings or ()
             ],

@@ -32,6 +32,11 @@ class PastRaces:
         highest = "+inf" if before is None else before - 1
         return list(map(_read, await self._range(code, highest, 0, "REV", "LIMIT", 0, count)))
 
+    async def following(self, code: str, count: int, after: int, before: int | None = None) -> list[RaceLine]:
+        """Give the oldest first."""
+        highest = "+inf" if before is None else before - 1
+        return list(map(_read, await self._range(code, after + 1, highest, "LIMIT", 0, count)))
+
     async def batch(self, code: str, after: int, up_to: int | None = None) -> Batch:
         """Give the next races, the oldest first, but never more than is quick to work through."""
         batch, highest = Batch([], []), "+inf" if up_to is None else up_to

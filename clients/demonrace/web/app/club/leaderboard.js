@@ -1,40 +1,44 @@
 // A club's leaderboard.
 
 /** @import { Ranking } from "../../protocol.js" */
-/** @import { Part, RoomController } from "../room-controller.js" */
+/** @import { Ask } from "./requests.js" */
 
 import { replayLink } from "../address.js";
 import { button, fill, h, panel } from "../dom.js";
 import { gameOf } from "../games.js";
+import { choices } from "../parts/choices.js";
+import { listingRow } from "../parts/listing-row.js";
+import { dayOf } from "../parts/listings.js";
 import { count, finishTime } from "../words.js";
-import { choices } from "./choices.js";
-import { listingRow } from "./listing-row.js";
-import { dayOf } from "./listings.js";
+import { UPDATING_MS } from "./season.js";
 
-/** @param {RoomController} roomController @returns {Part} */
-export function leaderboard({ view, session }) {
-  let { game } = view.room.settings;
+/**
+ * @param {Ask} ask @param {string} club Its name. @param {string} me
+ * @param {{ game: string, offered: string[], isRelaxed?: boolean }} first
+ */
+export function leaderboardPanel(ask, club, me, { game, offered, isRelaxed }) {
   let period = "week";
-  let wasOnline = false;
+  let loads = 0;
   const lists = h("div", "rankings");
-  const look = async () => {
-    const board = await session.ask({ type: "leaderboard", game }).catch(() => undefined);
+  const load = async () => {
+    const turn = ++loads;
+    const board = await ask({ type: "leaderboard", club, game }).catch(() => undefined);
+    if (turn !== loads) return;
     if (board?.type === "leaderboard") {
-      fill(lists, ...rankings(period === "week" ? board.this_week : board.all_time, view.player));
+      fill(lists, ...rankings(period === "week" ? board.this_week : board.all_time, me));
+      if (board.updating) setTimeout(() => turn === loads && lists.isConnected && load(), UPDATING_MS);
     } else {
-      fill(lists, h("p", "faint", "The leaderboard did not load."), button("", look, "Try again"));
+      fill(lists, h("p", "faint", "The leaderboard did not load."), button("", load, "Try again"));
     }
   };
   const games = h(
     "select",
     { "aria-label": "Leaderboard of" },
-    ...(session.welcome?.games ?? []).map((id) =>
-      h("option", { value: id, selected: id === game }, gameOf(id).title),
-    ),
+    ...offered.map((id) => h("option", { value: id, selected: id === game }, gameOf(id).title)),
   );
   games.addEventListener("change", () => {
     game = games.value;
-    look();
+    load();
   });
   const periods = choices(
     "Period",
@@ -45,17 +49,13 @@ export function leaderboard({ view, session }) {
     period,
     (chosen) => {
       period = chosen;
-      look();
+      load();
     },
   );
-  const isRelaxed = view.room.settings.relaxed;
   const note = isRelaxed && h("p", "faint", "This room is relaxed, so its times set no records.");
   return {
     element: panel("leaderboard stack", "Leaderboard", h("div", "rankings", games, periods), note, lists),
-    update() {
-      if (session.online && !wasOnline) look();
-      wasOnline = session.online;
-    },
+    load,
   };
 }
 

@@ -1,0 +1,111 @@
+"""The past races of a club or of any room, as they are read."""
+
+import asyncio
+from typing import NamedTuple
+
+from demonrace import protocol as p
+from demonrace.protocol import links
+from demonrace.server import worker
+from demonrace.server.rooms.rules.race_line import RaceLine
+from demonrace.server.rooms.rules.state import RoomState
+
+from . import csv_export
+from .rules.policy import club_of
+from .rules.seasons import Seasons, ids_in, shares
+from .store import ClubStore
+
+_RACES_PER_PAGE = 20
+
+
+class _Races(NamedTuple):
+    """Some lines, with all that it takes to show them. Only a club has `seasons`."""
+
+    lines: list[RaceLine]
+    seasons: Seasons | None
+    banned: frozenset[str]
+    names: dict[str, str]
+
+
+class RaceLists:
+    """A page has the newest races first or, if `after` is given, the oldest."""
+
+    def __init__(self, store: ClubStore) -> None:
+        self._store = store
+
+    async def page(self, key: str, room: RoomState, before: int | None, after: int | None) -> p.PastRaces:
+        races, more = await self._page(key, room, before, after)
+        return p.PastRaces(races=await worker.SMALL.run(_listed, races), more=more)
+
+    async def page_csv(
+        self, key: str, room: RoomState, before: int | None, after: int | None
+    ) -> tuple[str, int | None]:
+        """Give the number of the page's last race too, if more follow."""
+        races, more = await self._page(key, room, before, after)
+        return await worker.MEDIUM.run(_csv, room.code, races, True), races.lines[-1].number if more else None
+
+    async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
+        lines, _ = await self._store.past_races.batch(key, after or 0)
+        text = await worker.SMALL.run(_csv, room.code, await self._read(key, room, lines), after is None)
+        more = lines and await self._store.past_races.any_after(key, lines[-1].number)
+        return p.ClubExport(csv=text, next=lines[-1].number if more else None)
+
+    async def _page(
+        self, key: str, room: RoomState, before: int | None, after: int | None
+    ) -> tuple[_Races, bool]:
+        stored, count = self._store.past_races, _RACES_PER_PAGE + 1
+        lines = await (
+            stored.latest(key, count, before)
+            if after is None
+            else stored.following(key, count, after, before)
+        )
+        return await self._read(key, room, lines[:_RACES_PER_PAGE]), len(lines) > _RACES_PER_PAGE
+
+    async def _read(self, key: str, room: RoomState, lines: list[RaceLine]) -> _Races:
+        store = self._store
+        seasons = (await store.seasons.load(key))[1].seasons if club_of(room) else None
+        banned, names = await asyncio.gather(
+            store.bans.among(key, ids_in(lines, seasons) if seasons else ()),
+            store.names.labels(row.player for line in lines for row in line.standings),
+        )
+        return _Races(lines, seasons, banned, names)
+
+
+def _csv(room: str, races: _Races, heading: bool) -> str:
+    merges = races.seasons.merges if races.seasons else {}
+    return csv_export.races_csv(room, _listed(races), merges, heading=heading)
+
+
+def _listed(races: _Races) -> list[p.ListedRace]:
+    return [_listed_race(line, races) for line in races.lines]
+
+
+def _listed_race(line: RaceLine, races: _Races) -> p.ListedRace:
+    seasons = races.seasons
+    people = shares(line, seasons, races.banned) if seasons else {}
+    points = {} if line.struck else {share.player: share.points for share in people.values()}
+    return p.ListedRace(
+        id=line.id,
+        number=line.number,
+        game=line.game,
+        ended_at=line.ended_at,
+        counts=line.counts,
+        winner=line.winner,
+        season=seasons.number_of(line.number) if seasons and people else None,
+        struck=line.struck,
+        open_race=line.open_race,
+        link=(links.open_race_path if line.open_race else links.replay_path)(line.id),
+        standings=[
+            p.ListedStanding(
+                player=row.player,
+                name=races.names[row.player],
+                kind=row.kind,
+                status=row.status,
+                score=row.score,
+                moves=row.moves,
+                time_ms=row.time_ms,
+                place=row.place,
+                points=points.get(row.player),
+            )
+            for row in line.standings
+        ],
+    )
