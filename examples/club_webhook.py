@@ -23,7 +23,7 @@ TABLE_LENGTH = 1700
 
 def message(title: str, race: ListedRace, link: str) -> dict[str, object]:
     """Discord reads no markup inside a code block, so all that people typed goes in one."""
-    table = f"{title[:200]}: race {race.number}, {race.game}{'' if race.counts else ' (ended early)'}\n"
+    table = f"{title[:200]}: race {race.number}, {race.game}{'' if race.counts else ' (does not count)'}\n"
     for shown, row in enumerate(race.standings):
         minutes, seconds = divmod((row.time_ms or 0) // 1000, 60)
         result = f"{minutes}:{seconds:02}" if row.status == "won" else f"{row.score} banked"

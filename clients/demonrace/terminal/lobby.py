@@ -18,7 +18,7 @@ from demonrace.sdk.view import sits_out
 
 from .dialogs import Choices
 from .games import GAMES, no_layout, title
-from .match_words import headline, progress, stakes
+from .match_words import headline, listed, progress, stakes
 from .page import Key, Lines, Page
 from .palette import GOLD, GREEN, GREY
 from .people import offer
@@ -138,8 +138,11 @@ class LobbyPage(Page):
         ]
         if room.settings.game not in GAMES:
             return no_layout(room.settings.game), keys
-        if waiting := session.sitting_out or session.waiting:
+        giving_up = room.match and room.match.gives_up_at and session.waiting
+        if waiting := giving_up or session.sitting_out or session.waiting:
             return waiting, keys
+        if away := [p.name for p in room.players if p.ready and not (p.online or sits_out(room, p.player))]:
+            return f"{listed(away)} went offline while ready, and will be dealt in.", keys
         if session.hosting:
             return "Enter changes a setting. Tab switches lists. p lists people. m sets a match.", keys
         if room.host is None:
@@ -148,6 +151,8 @@ class LobbyPage(Page):
 
     def _row(self, player: Player) -> Text:
         state = ("✓ ready", GREEN) if player.ready else ("·", GREY) if player.online else ("· away", GREY)
+        if player.ready and not player.online:
+            state = ("✓ away", GOLD)
         if sits_out(self.race.room, player.player):
             state = ("· out", GREY)
         role = "host" if player.player in hosts(self.race.room) else "bot" if player.kind == Kind.BOT else ""

@@ -18,7 +18,7 @@ def match_lines(match: Match, me: str, width: int) -> list[Text]:
     """The podium of a match that is over, then the teams, then the players."""
     if not match.table:
         return [Text(f"{progress(match)}: no race has counted yet.", GREY)]
-    lines = [*_podium(match, width), Text()] if match.over else []
+    lines = [*_podium(match, width), Text()] if match.over and not match.given_up else []
     if match.teams:
         lines.append(Text(f"{'Place':>5} {'Points':>10}  Team", f"bold {GREY}"))
         for team in match.teams:
@@ -33,7 +33,8 @@ def match_lines(match: Match, me: str, width: int) -> list[Text]:
 
 def _row(match: Match, row: MatchRow, mine: bool, width: int) -> Text:
     if match.format == "knockout":
-        state = f"out in race {row.out_after}" if row.out else "winner" if match.over else "still in"
+        last = "winner" if match.over and not match.given_up else "still in"
+        state = f"out in race {row.out_after}" if row.out else last
         standing = f"{state:>15}"
     else:
         climb = (row.place_before or row.place) - row.place

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from demonrace.protocol import Match, Room
+from demonrace.protocol import Match, MatchRow, Room
 from demonrace.protocol.text import counted, isolated, plain
 from demonrace.sdk.view import sits_out
 
@@ -31,6 +31,10 @@ def headline(match: Match, me: str) -> str:
     mine = next((row for row in match.table if row.player == me), None)
     if not leaders:
         return ""
+    if match.given_up:
+        return "The knockout was given up, since its last players stopped racing."
+    if match.over and match.format == "points" and len(match.teams) > 1:
+        return _team_headline(match, mine)
     if match.format == "knockout" and not match.over:
         out = [row.name for row in match.table if row.out_after == match.played]
         staying = " You are still in." if mine and not mine.out else ""
@@ -79,6 +83,17 @@ def listed(names: Sequence[str]) -> str:
     if len(items) > _NAMES_LISTED:
         items[_NAMES_LISTED - 1 :] = [f"{len(items) - _NAMES_LISTED + 1} others"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def _team_headline(match: Match, mine: MatchRow | None) -> str:
+    leaders = [row.team for row in match.teams if row.place == 1]
+    if len(leaders) > 1:
+        words = f"{listed(leaders)} share the match."
+    elif mine and mine.team in leaders:
+        words = f"Your team, {isolated(leaders[0])}, wins the match!"
+    else:
+        words = f"{isolated(leaders[0])} wins the match!"
+    return f"{words} On your own points you are in place {mine.place}." if mine else words
 
 
 def _still_in(match: Match) -> int:

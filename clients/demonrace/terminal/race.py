@@ -94,7 +94,11 @@ class RacePage(Page):
         if self._play and (left := self._play.frozen_ms):
             words = f" Frozen for {math.ceil(left / 100) / 10:.1f} s: too many tries that played nothing. "
             return Text(words, f"bold {BACKGROUND} on {ALARM}")
-        if (due := self.race.room.idle_ends_at) is not None:
+        due, offline = self.race.room.idle_ends_at, self.race.room.offline_ends_at
+        if offline is not None and offline <= (due or offline):
+            left_s = self.session.until(offline)
+            return Text(f"All still racing are offline. The race ends in {left_s} unless one returns.", ALARM)
+        if due is not None:
             return Text(
                 f"Nobody is moving. The race ends in {self.session.until(due)} unless a racer does.", ALARM
             )
@@ -251,7 +255,8 @@ class RacePage(Page):
 
     def action_end(self) -> None:
         if self.session.hosting:
-            self.confirm("End this race for everyone?", "End it", lambda: self.ask(self.race.end))
+            effect = "It counts as it stands." if self.race.room.counts_if_ended else "It will not count."
+            self.confirm(f"End this race for everyone? {effect}", "End it", lambda: self.ask(self.race.end))
 
     def action_results(self) -> None:
         if self.session.lingering:

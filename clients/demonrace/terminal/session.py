@@ -147,6 +147,8 @@ class TerminalSession:
         if room.waits_until is not None:
             names = ", ".join(isolated(seat.name) for seat in room.players if seat.player in room.waits_for)
             return f"Waiting {self.until(room.waits_until)} for {names} to come back."
+        if room.match and room.match.gives_up_at is not None:
+            return f"The knockout is given up in {self.until(room.match.gives_up_at)} unless its race starts."
         if (due := room.others_start_at) is not None:
             when = f"in {self.until(due)}" if self.client.now() < due else "now"
             if self.hosting:

@@ -892,6 +892,11 @@ export interface ListedStanding {
   place: number;
   /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
   too_fast?: boolean | null;
+  /**
+   * True if they were put out during the race. They come last, and the race is judged as if they had not been
+   * in it. Otherwise it is absent.
+   */
+  removed?: boolean | null;
   /** What was behind the player at the start of the race. */
   kind: string;
   /** What it added to their points, if it is in a season's table. */
@@ -922,7 +927,7 @@ export interface Match {
   races?: number | null;
   /** The number of races so far that count. */
   played: number;
-  /** Whether the match is decided. */
+  /** Whether the match is decided, or given up. */
   over: boolean;
   /** Everyone who has raced in it, by place. */
   table: MatchRow[];
@@ -930,6 +935,10 @@ export interface Match {
   teams: TeamRow[];
   /** Whether its latest race counted. Null before the first. */
   last_counted?: boolean | null;
+  /** When a knockout is given up, unless its next race has begun. */
+  gives_up_at?: number | null;
+  /** True if it is `over` with no winner, since its races stopped. */
+  given_up?: boolean | null;
 }
 
 /** The match to begin. */
@@ -1238,8 +1247,13 @@ export interface OpenStanding {
 export interface Outcome {
   /** Why the race ended. */
   end_reason: string;
-  /** False if the host or the operator ended it before anyone had cleared the deal. */
+  /** Whether it goes into matches, tables and stats. */
   counts: boolean;
+  /**
+   * Why it does not count: the host or the operator ended it before anyone had cleared the deal, nobody
+   * banked a card, or all who did were put out. It is absent if it counts, and before version 0.3.0.
+   */
+  not_counted?: string | null;
   /**
    * Who has the win, if anyone: an unshared first place, with a card banked, in a race that counts and has
    * another racer. A ghost is not a racer.
@@ -1644,6 +1658,10 @@ export interface Room {
   last_record?: string | null;
   /** When the race will end as `idle`, unless a racer moves. */
   idle_ends_at?: number | null;
+  /** When the race will end as `offline`, unless someone who is still racing comes back. */
+  offline_ends_at?: number | null;
+  /** In a race, whether it would count if the host ended it now. */
+  counts_if_ended?: boolean | null;
   /** The players who dropped, and for whom the race is held back. */
   waits_for: string[];
   /** When the countdown begins without those in `waits_for`. */
@@ -1710,6 +1728,11 @@ export interface Run {
   place?: number | null;
   /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
   too_fast?: boolean | null;
+  /**
+   * True if they were put out during the race. They come last, and the race is judged as if they had not been
+   * in it. Otherwise it is absent.
+   */
+  removed?: boolean | null;
   /** `[time_ms, score]` at the start and at each change of score. */
   banked: [number, number][];
   /** The `time_ms` of each redeal. */
@@ -1896,6 +1919,11 @@ export interface Standing {
   place: number;
   /** True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent. */
   too_fast?: boolean | null;
+  /**
+   * True if they were put out during the race. They come last, and the race is judged as if they had not been
+   * in it. Otherwise it is absent.
+   */
+  removed?: boolean | null;
 }
 
 /**
@@ -1946,7 +1974,10 @@ export interface TeamRow {
   team: string;
   /** The place, from 1. */
   place: number;
-  /** In each race, the mean of its members' points. An absent member's are 0. */
+  /**
+   * In each race, the mean of its members' points. An absent member's are 0. Whoever changes team takes their
+   * part along.
+   */
   points: number;
 }
 

@@ -39,7 +39,11 @@ class TeamRow(Struct, frozen=True, kw_only=True):
 
     team: Annotated[str, "The team's name."]
     place: Annotated[int, "The place, from 1."]
-    points: Annotated[float, "In each race, the mean of its members' points. An absent member's are 0."]
+    points: Annotated[
+        float,
+        "In each race, the mean of its members' points. An absent member's are 0. "
+        "Whoever changes team takes their part along.",
+    ]
 
 
 class Match(Struct, frozen=True, kw_only=True):
@@ -48,7 +52,9 @@ class Match(Struct, frozen=True, kw_only=True):
     format: Annotated[str, "How it is won.", ("points", "knockout")]
     races: Annotated[int | None, "The number of races that count, after which `points` is over."] = None
     played: Annotated[int, "The number of races so far that count."]
-    over: Annotated[bool, "Whether the match is decided."]
+    over: Annotated[bool, "Whether the match is decided, or given up."]
     table: Annotated[list[MatchRow], "Everyone who has raced in it, by place."]
     teams: Annotated[list[TeamRow], "The teams, by place."]
     last_counted: Annotated[bool | None, "Whether its latest race counted. Null before the first."] = None
+    gives_up_at: Annotated[int | None, "When a knockout is given up, unless its next race has begun."] = None
+    given_up: Annotated[bool | None, "True if it is `over` with no winner, since its races stopped."] = None

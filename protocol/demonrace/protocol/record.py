@@ -1,8 +1,8 @@
 """The record of a finished race, from which its standings can be worked out again."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from .results import GhostRun, Standing
+from .results import GhostRun, Outcome, Standing
 from .settings import Settings
 
 RECORD_FORMAT = 1
@@ -36,6 +36,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
     `room` is the room's code, and `race` the race's number there. Version 0.1.0 stored neither.
     `open_race` is the id of the open race that it was a run of.
+    Versions before 0.3.0 did not store `outcome`.
     """
 
     format: int
@@ -54,3 +55,4 @@ class Record(Struct, frozen=True, kw_only=True):
     room: str | None = None
     race: int | None = None
     open_race: str | None = None
+    outcome: Outcome | UnsetType = UNSET

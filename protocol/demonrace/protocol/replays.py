@@ -23,7 +23,7 @@ from .fields import (
     Seed,
 )
 from .frames import Message, Request
-from .results import Outcome, TooFast
+from .results import Outcome, Removed, TooFast
 
 SOLVER = "solver"
 """In place of a player in `replay`, this asks for the solver's line."""
@@ -41,6 +41,7 @@ class Run(Struct, frozen=True, kw_only=True):
     time_ms: RunTime = None
     place: Annotated[int | None, "The place, from 1. A ghost has none."] = None
     too_fast: TooFast = UNSET
+    removed: Removed = UNSET
     banked: Annotated[list[tuple[int, int]], "`[time_ms, score]` at the start and at each change of score."]
     redeals: Annotated[list[int], "The `time_ms` of each redeal."]
 

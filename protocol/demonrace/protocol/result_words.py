@@ -14,10 +14,16 @@ from .vocabulary import EndReason, Kind, Status
 
 _ENDS: dict[str, str] = {
     EndReason.IDLE: "The race ended because nobody had moved for a while.",
+    EndReason.OFFLINE: "The race ended because all who were still racing were offline.",
     EndReason.TIME_LIMIT: "Time ran out.",
     EndReason.CLOSED: "The open race closed during the run.",
     EndReason.HOST: "The host ended the race.",
     EndReason.OPERATOR: "The server's operator ended the race.",
+}
+_NOT_COUNTED = {
+    "ended_early": "It does not count, since nobody had cleared the deal.",
+    "nobody_banked": "It does not count, since nobody banked a card.",
+    "removed": "It does not count, since only players who were put out had banked a card.",
 }
 TOO_FAST = "was faster than a person can play, so it counts as a bot's."
 _NO_RECORDS = {
@@ -72,8 +78,11 @@ def caveat(outcome: Outcome, standings: Sequence[Standing | Run]) -> str:
     """Why a race ended early, and why it, its times or a run do not count."""
     counting = _NO_RECORDS.get(outcome.no_records or "", "")
     if not outcome.counts:
-        counting = "It does not count, since nobody had cleared the deal."
-    return " ".join(filter(None, [_ENDS.get(outcome.end_reason), counting, too_fast_note(standings)]))
+        counting = _NOT_COUNTED.get(outcome.not_counted or "ended_early", "It does not count.")
+    removed = [f"{isolated(row.name)} was put out, so comes last." for row in standings if row.removed][:3]
+    return " ".join(
+        filter(None, [_ENDS.get(outcome.end_reason), counting, *removed, too_fast_note(standings)])
+    )
 
 
 def too_fast_note(standings: Sequence[Standing | Run]) -> str:
@@ -86,7 +95,7 @@ def too_fast_note(standings: Sequence[Standing | Run]) -> str:
 
 def headline(game: str, standings: Sequence[Row], outcome: Outcome) -> str:
     """A title for a whole race of the game with that title."""
-    if not (outcome.counts and standings):
+    if not standings or _ended_early(outcome):
         return f"A race of {game} that ended early"
     if len(standings) == 1 or outcome.winner:
         return run_headline(game, standings[0], outcome)
@@ -111,7 +120,7 @@ def summary(
     if not outcome.counts:
         sentences.append("The race does not count.")
     elif len(standings) > 1 and not outcome.winner:
-        sentences.append("Nobody banked a card.")
+        sentences.append("A win needs a rival." if _has_leader(standings) else "Nobody banked a card.")
     elif len(standings) > 1:
         rows = [(row.place, row.name, achieved(row)) for row in standings[:most_rows]]
         sentences.append(leaders_line(rows, len(standings)))
@@ -154,10 +163,18 @@ def _row_of(player: str | None, standings: Sequence[Row]) -> Row | None:
     return next((row for row in standings if row.player == player), None)
 
 
+def _ended_early(outcome: Outcome) -> bool:
+    return not outcome.counts and (outcome.not_counted or "ended_early") == "ended_early"
+
+
+def _has_leader(standings: Sequence[Row]) -> bool:
+    return sum(row.place == 1 for row in standings) == 1
+
+
 def _no_winner(standings: Sequence[Row], outcome: Outcome) -> str:
     if not outcome.counts:
         return "No winner."
-    return "No winner: " + ("nobody banked a card." if len(standings) > 1 else "a win needs a rival.")
+    return "No winner: " + ("a win needs a rival." if _has_leader(standings) else "nobody banked a card.")
 
 
 def _faster_ghost(ghosts: Sequence[GhostRun | Run], rows: Sequence[Row]) -> GhostRun | Run | None:

@@ -20,12 +20,24 @@ TooFast = Annotated[
     "True if the run was quicker than a person's can be, and so counts as a bot's. Otherwise it is absent.",
 ]
 
+Removed = Annotated[
+    bool | UnsetType | None,
+    "True if they were put out during the race. They come last, and the race is judged as if they had not "
+    "been in it. Otherwise it is absent.",
+]
+
 
 class Outcome(Struct, frozen=True, kw_only=True):
     """What a finished race comes to."""
 
     end_reason: Annotated[str, "Why the race ended.", (*map(str, EndReason), "unknown")]
-    counts: Annotated[bool, "False if the host or the operator ended it before anyone had cleared the deal."]
+    counts: Annotated[bool, "Whether it goes into matches, tables and stats."]
+    not_counted: Annotated[
+        str | UnsetType | None,
+        "Why it does not count: the host or the operator ended it before anyone had cleared the deal, nobody "
+        "banked a card, or all who did were put out. It is absent if it counts, and before version 0.3.0.",
+        ("ended_early", "nobody_banked", "removed"),
+    ] = UNSET
     winner: Annotated[
         str | None,
         "Who has the win, if anyone: an unshared first place, with a card banked, in a race that counts and "
@@ -59,6 +71,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     time_ms: RunTime = None
     place: Place
     too_fast: TooFast = UNSET
+    removed: Removed = UNSET
 
 
 class Results(Message, kw_only=True):

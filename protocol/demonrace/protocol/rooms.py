@@ -107,6 +107,12 @@ class Room(Message, kw_only=True):
     )
     last_record: Annotated[str | None, "The id of the record of the last race that is over."] = None
     idle_ends_at: Annotated[int | None, "When the race will end as `idle`, unless a racer moves."] = None
+    offline_ends_at: Annotated[
+        int | None, "When the race will end as `offline`, unless someone who is still racing comes back."
+    ] = None
+    counts_if_ended: Annotated[bool | None, "In a race, whether it would count if the host ended it now."] = (
+        None
+    )
     waits_for: Annotated[list[str], "The players who dropped, and for whom the race is held back."]
     waits_until: Annotated[int | None, "When the countdown begins without those in `waits_for`."] = None
     others_start_at: Annotated[

@@ -48,6 +48,7 @@ class EndReason(StrEnum):
     OPERATOR = "operator"
     IDLE = "idle"
     CLOSED = "closed"
+    OFFLINE = "offline"
 
 
 class ErrorCode(StrEnum):

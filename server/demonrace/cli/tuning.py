@@ -37,6 +37,8 @@ _LIMITS = {
 _ROOM_TIMES = {
     "host_absence_s": "How long a host may be offline before another takes over.",
     "drop_wait_s": "How long a room waits for a player who drops before they are ready.",
+    "offline_wait_s": "How long those who have finished a race wait for racers who are all offline.",
+    "match_wait_s": "How long those who sit out a knockout wait for a race that does not start.",
     "host_wait_s": "How long a room waits for its host once all the others are ready.",
     "place_kept_s": "How long a full room keeps the place of a player who is offline.",
     "room_expiry_s": "How long a room lasts with nobody online and no race running.",

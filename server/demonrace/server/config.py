@@ -28,6 +28,8 @@ class Config:
     limits: Limits = field(default_factory=Limits)
     host_absence_s: float = 30
     drop_wait_s: float = 20
+    offline_wait_s: float = 60
+    match_wait_s: float = 120
     host_wait_s: float = 30
     place_kept_s: float = 180
     room_expiry_s: float = 24 * 3600

@@ -88,6 +88,7 @@ class Services:
                 open_race_store.finish_commands,
             ]
         )
+        hooks.put_out.append(open_races.end_runs_of)
         hooks.finished.append(records.outbox.deliver_soon)
         hooks.removal_commands.extend(
             [

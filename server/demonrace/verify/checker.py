@@ -13,7 +13,8 @@ import msgspec
 from demonrace import engine
 from demonrace.protocol import EndReason, Record, RecordEntry, RecordGhost, SettingsChange, Status
 
-_CUT_SHORT = (EndReason.HOST, EndReason.OPERATOR, EndReason.IDLE, EndReason.CLOSED)
+_CUT_SHORT = (EndReason.HOST, EndReason.OPERATOR, EndReason.IDLE, EndReason.CLOSED, EndReason.OFFLINE)
+_LEFT_UNPLAYED = (EndReason.IDLE, EndReason.OFFLINE)
 
 
 class Fault(Exception):
@@ -49,6 +50,7 @@ def check(record: Record) -> None:
     _check_end(record, runs)
     _check_orders(runs)
     _check_places(runs)
+    _check_outcome(record, runs)
     if record.solution is not None:
         _check_wins("`solution`", opening, record.solution)
     for ghost in record.ghosts:
@@ -154,7 +156,7 @@ def _check_end(record: Record, runs: list[_Run]) -> None:
     racing = any(entry.status == Status.TIMED_OUT for entry in entries)
     length = record.ended_at - record.starts_at
     if record.end_reason in _CUT_SHORT and (racing or (length < 0 and not entries)):
-        countdown = 0 if record.end_reason == EndReason.IDLE else settings.countdown_s * 1000
+        countdown = 0 if record.end_reason in _LEFT_UNPLAYED else settings.countdown_s * 1000
         if length < max(deeds, default=-countdown):
             raise Fault("`ended_at` is before a move, a resignation or the race itself, going by `starts_at`")
         if length >= closes:
@@ -193,9 +195,10 @@ def _check_orders(runs: list[_Run]) -> None:
 
 
 def _check_places(runs: list[_Run]) -> None:
-    def merit(run: _Run) -> tuple[int, int, int]:
+    def merit(run: _Run) -> tuple[int, ...]:
         """Less is better. A winner's last move is the one that reached the top score."""
-        return -run.entry.score, run.settled_ms if run.settled else 0, run.entry.order or 0
+        entry = run.entry
+        return bool(entry.removed), -entry.score, run.settled_ms if run.settled else 0, entry.order or 0
 
     merits = sorted(map(merit, runs))
     for run in runs:
@@ -203,6 +206,27 @@ def _check_places(runs: list[_Run]) -> None:
         _expect(f"{run.who}: `place`", run.entry.place, place, "the logs give")
     if list(map(merit, runs)) != merits:
         raise Fault("`standings` is not sorted by `place`")
+
+
+def _check_outcome(record: Record, runs: list[_Run]) -> None:
+    if not (outcome := record.outcome):
+        return
+    kept = [run for run in runs if not run.entry.removed]
+    scorers = [run.entry.player for run in kept if run.settled]
+    if record.open_race is not None:
+        counts = bool(kept)
+    elif record.end_reason in (EndReason.HOST, EndReason.OPERATOR):
+        counts = any(run.entry.status == Status.WON for run in kept)
+    else:
+        counts = bool(scorers)
+    podium = scorers[:3] if counts and len(kept) > 1 else []
+    _expect("`outcome.end_reason`", outcome.end_reason, record.end_reason, "`end_reason` is")
+    _expect("`outcome.counts`", outcome.counts, counts, "the standings give")
+    _expect("`outcome.podium`", outcome.podium, podium, "the standings give")
+    _expect("`outcome.winner`", outcome.winner, next(iter(podium), None), "the standings give")
+    sets_records = counts and not (record.seed_chosen or record.settings.relaxed)
+    if sets_records != (outcome.no_records is None):
+        raise Fault("`outcome.no_records` does not follow from `seed_chosen`, `settings` and the standings")
 
 
 def _check_wins(what: str, opening: engine.Board, moves: list[str]) -> None:

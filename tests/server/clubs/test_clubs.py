@@ -80,9 +80,11 @@ def racing_club():
 def idle_state(room, now, last_move_ms=None):
     """Give the time of the warning's end, or `idle` once the race has ended."""
     tallies = {"ada": Tally(1, 4, last_move_ms)} if last_move_ms else {}
+    while room.race.idle and room.race.idle.check_at < now and not room.race.end_reason:
+        room.policy.observe(room, tallies, None, room.race.idle.check_at)
     for _ in range(3):
         room.policy.observe(room, tallies, None, now)
-    return room.race.end_reason or room.race.idle_ends_at
+    return room.race.end_reason or (room.race.idle and room.race.idle.ends_at)
 
 
 def with_someone_waiting(room):

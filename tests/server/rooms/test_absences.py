@@ -115,15 +115,20 @@ async def test_the_maker_gets_the_room_back(room_with, connect):
     assert (await resume(connect, node, ada)).room["host"] == ada.player
 
 
-async def test_a_stand_in_cannot_shut_the_maker_out(lobby, connect, server):
-    ada, bo = await lobby("Ada", "Bo")
-    screen = await connect(server, "Ada", token=ada.token, onlooker=True)
-    await screen.do("join", code=ada.room["code"])
-    await ada.do("leave")
+async def test_a_stand_in_cannot_shut_the_maker_out(room_with, connect):
+    node, ada, bo = await room_with({"host_absence_s": 0}, "Ada", "Bo")
+    await ada.drop()
+    await bo.room_where(lambda room: room["host"] == bo.player)
     await bo.do("configure", settings={"locked": True})
     assert [await bo.refusal(deed, player=ada.player) for deed in ("kick", "mute")] == ["not_allowed"] * 2
-    await screen.do("leave")
-    assert (await ada.do("join", code=bo.room["code"]))["host"] == ada.player
+    assert (await resume(connect, node, ada)).room["host"] == ada.player
+
+
+async def test_a_maker_who_chose_to_leave_has_handed_over_for_good(lobby):
+    ada, bo = await lobby("Ada", "Bo")
+    await ada.do("leave")
+    room = await ada.do("join", code=bo.room["code"])
+    assert (room["host"], room["maker"]) == (bo.player, bo.player)
 
 
 async def test_a_room_that_was_handed_over_stays_so(lobby, connect, server):

@@ -17,13 +17,14 @@ def standings(text):
 
 
 def played(*races, format="points", teams=None, length=50):
-    match = MatchState(format=format, races=length if format == "points" else None)
+    match = MatchState(format=format, races=length if format == "points" else None, teams=teams or {})
     for text in races:
         rows = standings(text.removeprefix("cut "))
         counts, banked = not text.startswith("cut "), "=" not in text.split()[0]
-        winner = rows[0].player if counts and banked and len(rows) > 1 else None
+        counts = counts and banked
+        winner = rows[0].player if counts and len(rows) > 1 else None
         outcome = Outcome(end_reason="finished", counts=counts, winner=winner)
-        matches.add_race(match, rows, outcome, banked, teams or {})
+        matches.add_race(match, rows, outcome)
     return match
 
 
@@ -62,14 +63,16 @@ def test_the_better_half_stays_rounded_up_with_anyone_who_is_level():
     assert played("A B=C=D", format="knockout").survivors == set("ABCD")
 
 
-def test_an_entrant_who_was_not_dealt_in_comes_last():
+def test_an_entrant_who_was_not_dealt_in_goes_out():
     match = played("A B C D E F G H", "B C=D", format="knockout")
     assert match.survivors == set("BCD")
+    alone = played("A B C D E", "B", format="knockout")
+    assert (alone.over, table(alone)) == (True, "1B 2A 2C 4D 5E")
 
 
 def test_nobody_goes_out_of_a_race_in_which_nobody_banks():
     match = played("A B C D E", "A=B", format="knockout")
-    assert (match.survivors, match.played) == (set("ABC"), 2)
+    assert (match.survivors, match.played) == (set("ABC"), 1)
 
 
 def test_those_who_go_out_later_are_placed_higher():
@@ -80,7 +83,7 @@ def test_those_who_go_out_later_are_placed_higher():
 def test_a_team_gets_the_mean_of_its_members_and_thirds_add_up():
     teams = {"A": "Red", "B": "Red", "X": "Red", "C": "Blue"}
     match = played("A C=B", "A B", "A C", "C A", teams=teams)
-    points = matches.team_points(match, teams)
+    points = matches.team_points(match)
     assert points == {"Red": 1.333333, "Blue": 1}
     level = played("A B", "A B", "A B", "C A", teams=teams)
-    assert matches.team_places(matches.team_points(level, teams)) == {"Red": 1, "Blue": 1}
+    assert matches.team_places(matches.team_points(level)) == {"Red": 1, "Blue": 1}

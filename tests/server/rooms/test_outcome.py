@@ -10,8 +10,8 @@ FAN, WIN = ending("fan-won")
 @pytest.mark.parametrize(
     ("scores", "last_word", "counts", "podium"),
     [
-        pytest.param([0, 0], "resign", True, [], id="nobody banks"),
-        pytest.param([0], "resign", True, [], id="resigning alone"),
+        pytest.param([0, 0], "resign", False, [], id="nobody banks"),
+        pytest.param([0], "resign", False, [], id="resigning alone"),
         pytest.param([3], "resign", True, [], id="banking alone"),
         pytest.param([52], "resign", True, [], id="clearing alone"),
         pytest.param([0, 1], "resign", True, [1], id="one card"),

@@ -26,7 +26,7 @@ export function commentary(view) {
           view.awaitsCards ? "The race has started. Wait for your cards." : "Go! The race has started.",
         );
       const [winner] = news.match?.over && before.match?.over === false ? news.match.table : [];
-      if (winner?.player === view.player) confetti();
+      if (winner?.player === view.player && !news.match?.given_up) confetti();
       if (news.host && news.host !== before.host) {
         const host = view.find(news.host)?.name ?? "A spectator";
         if (news.host === view.player) notify("You are now the host.");
@@ -52,6 +52,8 @@ export function commentary(view) {
     } else if (news.type === "results") {
       // With a short pause, the next race takes the results away before they are read.
       if (news.outcome.end_reason === "idle") notify("The race ended because nobody was moving.");
+      if (news.outcome.end_reason === "offline")
+        notify("The race ended because those still racing were offline.");
       if (news.outcome.end_reason === "closed") notify("The race has closed. Your run counts as it stood.");
       announce(
         h("p", {}, view.room.open_race ? "Your run is over. " : "The race is over. ", ...headline(view, news))

@@ -29,8 +29,8 @@ export function figure(points) {
 }
 
 /** @param {MatchRow} row @param {Match} match */
-export function knockoutStatus({ out_after }, { over }) {
-  return out_after ? `Out in race ${out_after}` : over ? "Winner" : "Still in";
+export function knockoutStatus({ out_after }, { over, given_up }) {
+  return out_after ? `Out in race ${out_after}` : over && !given_up ? "Winner" : "Still in";
 }
 
 /** The first few names, and a count of the rest. @param {string[]} names @returns {Child[]} */
@@ -41,9 +41,26 @@ export function listed(names) {
   return items.flatMap((item, index) => [index > 0 && (index < items.length - 1 ? ", " : " and "), item]);
 }
 
+/** @param {Match} match */
+function isWonByTeam({ format, over, teams }) {
+  return over && format === "points" && teams.length > 1;
+}
+
 /** @param {Match} match @param {string} me @returns {Child[]} */
-export function matchHeadline({ format, played, over, table }, me) {
+function teamHeadline({ teams, table }, me) {
+  const leaders = teams.filter((row) => row.place === 1);
+  if (leaders.length > 1) return [`${leaders.length} teams share the match`];
+  const { team } = leaders[0];
+  const isMine = table.some((row) => row.player === me && row.team === team);
+  return isMine ? ["Your team, ", isolated(team), ", wins the match!"] : [isolated(team), " wins the match!"];
+}
+
+/** @param {Match} match @param {string} me @returns {Child[]} */
+export function matchHeadline(match, me) {
+  const { format, played, over, table, given_up } = match;
+  if (given_up) return ["The knockout was given up"];
   if (!played) return [format === "knockout" ? "Last one in wins" : "Most points wins"];
+  if (isWonByTeam(match)) return teamHeadline(match, me);
   const leaders = table.filter((row) => row.place === 1);
   const [first, second] = table;
   if (leaders.length > 1 && over) return [`${leaders.length} players share the match`];
@@ -57,15 +74,17 @@ export function matchHeadline({ format, played, over, table }, me) {
 }
 
 /** @param {Match} match @returns {Child[]} */
-export function teamVerdict({ teams, played, over }) {
+export function teamVerdict(match) {
+  const { teams, played, over, given_up } = match;
   const leaders = teams.filter((row) => row.place === 1);
-  if (!played || teams.length < 2) return [];
+  if (!played || teams.length < 2 || given_up || isWonByTeam(match)) return [];
   if (leaders.length > 1) return [`${leaders.length} teams ${over ? "finish" : "are"} level. `];
   return [over ? "The winning team is " : "The leading team is ", isolated(teams[0].team), ". "];
 }
 
 /** What the latest race did that the table's figures do not show. @param {Match} match @returns {Child[]} */
-export function changes({ format, played, over, table, last_counted }) {
+export function changes({ format, played, over, table, last_counted, given_up }) {
+  if (given_up) return ["Its last players stopped racing, so nobody wins it. Everyone is in the next race. "];
   if (last_counted === false) return ["The last race did not count, so nothing has changed. "];
   if (!played) return [];
   if (format === "knockout") {
@@ -97,10 +116,16 @@ export function stakes({ format, races, played, over, table }, view) {
 }
 
 /** Where the viewer stands, if the headline does not say. @param {Match} match @param {View} view */
-export function ownStanding({ format, played, over, table }, view) {
+export function ownStanding(match, view) {
+  const { format, played, over, table, teams } = match;
   const mine = table.find((row) => row.player === view.player);
   if (view.sitsOut(view.player)) return sittingOut(view);
   if (!mine) return played && !over && view.me ? "You join the table with your first race." : "";
+  const team = isWonByTeam(match) && teams.find((row) => row.team === mine.team);
+  if (team) {
+    const own = `On your own points you came ${ordinal(mine.place)} of ${table.length}.`;
+    return team.place > 1 ? `Your team came ${ordinal(team.place)} of ${teams.length}. ${own}` : own;
+  }
   if (over) return mine.place > 1 ? `You came ${ordinal(mine.place)} of ${table.length}.` : "";
   if (format === "knockout") return "You are still in.";
   const gap = table[0].points - mine.points;

@@ -139,7 +139,9 @@ export class MoveQueue {
     yield* this.#takeEffect(now);
     if (this.board.status !== "racing") this.abandon(this.board);
     yield* this.#playWaiting();
-    if (autoAces && !this.#acesHeld && !this.#waiting.length) yield* this.#playAces();
+    // A player who has not touched a card must bank none.
+    const hasMoved = this.board.seq > 0 || this.#pending.length > 0;
+    if (autoAces && hasMoved && !this.#acesHeld && !this.#waiting.length) yield* this.#playAces();
     if (now < this.#heldUntil) return;
     for (const pending of this.#pending.filter(({ sentAt }) => sentAt === undefined)) {
       pending.sentAt = now;

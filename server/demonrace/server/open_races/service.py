@@ -16,6 +16,7 @@ from demonrace.server.players.service import PlayerService
 from demonrace.server.records.service import RecordService
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.core import Core
+from demonrace.server.rooms.rules import membership
 
 from . import pages
 from .close_open_race import Closer
@@ -74,6 +75,16 @@ class OpenRaceService:
     async def close(self, race: OpenRaceSnapshot) -> None:
         await self.store.close(race.config.id)
         self.closer.finish_soon([race.config.id])
+
+    async def end_runs_of(self, club: str, player: str) -> None:
+        """Put someone who has been removed from a club out of their runs of its open races."""
+        race_ids = await self.lists.of_club(club)
+        for _, race in await asyncio.gather(*(self.store.read(each, player) for each in race_ids)):
+            if race and race.room:
+                coordinator = self._core.registry[race.room]
+                # This takes its turn afterwards, and lets the coordinator go.
+                coordinator.refresh()
+                await coordinator.change(lambda room, now: membership.put_out(room, player, now))
 
     async def listed(self, race_ids: Sequence[str], player: str) -> list[p.OpenRace]:
         """Give those that are there and that the player may read, the one that closes last coming first."""

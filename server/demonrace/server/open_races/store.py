@@ -218,8 +218,9 @@ def finish_commands(end: RaceEnd) -> list[Command]:
         return []
     finished = runs.finished(end.room, run, end.logs[run.player])
     commands = [end_run_command(run.open_race, end.code, finished)]
-    if finished.result.too_fast and not finished.ranked:
-        # It was counted as a person's when it began.
+    [entry] = end.record.standings
+    if not finished.ranked and (entry.too_fast or (entry.removed and run.ranks(finished.result.row.kind))):
+        # It was counted as an entrant's when it began.
         commands.append(("HINCRBY", keys(run.open_race).state, "entrants", -1))
     return commands
 

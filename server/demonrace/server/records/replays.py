@@ -25,7 +25,11 @@ Log = list[tuple[int, str]]
 def recap(stored: bytes, binary: bool) -> Recap:
     record = codec.unpack(stored)
     runs = [
-        replace(_run(record, e.player, e.name, e.kind, e.status, e.place, e.log), too_fast=e.too_fast)
+        replace(
+            _run(record, e.player, e.name, e.kind, e.status, e.place, e.log),
+            too_fast=e.too_fast,
+            removed=e.removed,
+        )
         for e in record.standings
     ]
     runs += [_run(record, g.player, g.name, Kind.GHOST, Status.WON, None, g.log) for g in record.ghosts]

@@ -52,6 +52,8 @@ class Hooks:
     """These may run in a worker, so they must pickle."""
     finished: list[Callable[[FinishedRace], None]] = field(default_factory=list)
     """These are called on the node that has committed a race's end."""
+    put_out: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
+    """Each is given a room's key and a person whom its host has just put out."""
     removal_commands: list[Callable[[str, RoomState], Awaitable[list[Command]]]] = field(default_factory=list)
     sweeps: list[Callable[[Partition], Awaitable[None]]] = field(default_factory=list)
     """Each looks, once a second, for work in a partition that no node has done."""

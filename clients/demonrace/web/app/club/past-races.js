@@ -55,7 +55,7 @@ export function pastRaces(reader) {
 function raceItem(reader, race) {
   const { number, game, ended_at, counts, standings } = race;
   const winner = standings.find(({ player }) => player === race.winner);
-  const outcome = winner ? [isolated(winner.name), " won"] : [counts ? "No winner" : "Ended early"];
+  const outcome = winner ? [isolated(winner.name), " won"] : [counts ? "No winner" : "Does not count"];
   const facts = [
     dayOf(ended_at),
     ...(race.open_race ? ["Open race"] : []),

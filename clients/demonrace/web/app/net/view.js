@@ -65,6 +65,7 @@ export class View {
 
   get mayFollow() {
     if (this.room.phase !== "racing" || this.isRacing || this.longestWait) return false;
+    if (this.find(this.person)?.status === "racing") return false;
     return this.room.settings.open_boards || ["won", "stuck"].includes(this.me?.status ?? "");
   }
 
@@ -93,7 +94,9 @@ export class View {
 
   /** Everyone who has a team. Someone who has left keeps theirs while they are on the match's table. */
   get teamMembers() {
-    const all = [...this.people, ...(this.room.match?.table ?? [])].filter((each) => each.team);
+    const { match } = this.room;
+    // A final table keeps its teams when new ones are drawn.
+    const all = [...(match?.over ? [] : this.people), ...(match?.table ?? [])].filter((each) => each.team);
     return [...new Map(all.map((each) => [each.player, each])).values()];
   }
 

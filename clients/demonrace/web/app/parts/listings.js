@@ -8,6 +8,7 @@ import { gameOf } from "../games.js";
 import { isFinal, Refusal, visit } from "../net/connection.js";
 import { dailyOf, openRaceRow, placeSoFar, titleOf } from "../open/words.js";
 import { recall } from "../saved.js";
+import { whyNotCounted } from "../verdict.js";
 import { count, finishTime, ordinal, racerName } from "../words.js";
 import { isolatedText } from "./copy-text.js";
 import { listingRow } from "./listing-row.js";
@@ -102,7 +103,8 @@ export function pastRace(race, me, openRaces) {
 
 /** @param {PastRace} race @param {string} me */
 function placing({ place, racers, outcome }, me) {
-  if (!outcome.counts) return "Ended early, so it does not count";
+  if (!outcome.counts)
+    return `${whyNotCounted(outcome) === "ended_early" ? "Ended early" : "No card banked"}, so it does not count`;
   if (racers < 2) return "";
   if (!outcome.winner) return "No winner";
   return `${outcome.winner === me ? "Won, " : ""}${ordinal(place)} of ${racers}`;

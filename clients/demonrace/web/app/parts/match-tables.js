@@ -25,11 +25,11 @@ function table(label, titles, rows) {
 }
 
 /** @param {Match} match @param {number} place @param {{ place: number }[]} all */
-function placeMark({ over }, place, all) {
+function placeMark({ over, given_up }, place, all) {
   const isLevel = all.length > 1 && all.at(-1)?.place === 1;
   return h(
     "span",
-    { class: "medal", "data-place": over && !isLevel && place },
+    { class: "medal", "data-place": over && !given_up && !isLevel && place },
     isLevel ? "–" : String(place),
   );
 }
@@ -83,8 +83,8 @@ export function teamTable(match, some, members) {
 }
 
 /** Nothing until the match is over, or if nothing sets its players apart. @param {Match} match */
-export function podium({ over, format, table }) {
-  if (!over || table.at(-1)?.place === 1) return undefined;
+export function podium({ over, given_up, format, table }) {
+  if (!over || given_up || table.at(-1)?.place === 1) return undefined;
   const steps = MEDALS.map((place) => {
     const rows = table.filter((row) => row.place === place);
     const points = format === "points" && h("span", {}, count(rows[0]?.points ?? 0, "point"));

@@ -26,10 +26,12 @@ export function raceActions(roomController, backToTable) {
       "Resign",
       () => send({ type: "resign" }),
     );
-  const askToEnd = () =>
-    confirmThen("End the race for everyone?", ["Places go by the cards banked so far."], "End race", () =>
-      send({ type: "end" }),
-    );
+  const askToEnd = () => {
+    const effect = view.room.counts_if_ended
+      ? "The race counts, and places go by the cards banked so far."
+      : "Nobody has cleared the deal, so the race will not count and nobody will win it.";
+    confirmThen("End the race for everyone?", [effect], "End race", () => send({ type: "end" }));
+  };
   const resign = button("resign", askToResign, icon("flag"), "Resign");
   const end = button("", askToEnd, icon("stop"), "End race");
   const results = resultsButton(roomController);

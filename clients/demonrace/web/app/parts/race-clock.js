@@ -66,20 +66,24 @@ function startNote(view) {
   return runningMatch ? stakes(runningMatch, view) : "";
 }
 
-/** Says that a club's race is about to be ended for want of moves. @param {RoomController} roomController @returns {Part} */
+/** Says that the race is about to end for want of moves or of racers. @param {RoomController} roomController @returns {Part} */
 export function idleWarning({ view, session }) {
   const element = h("p", { class: "idle-warning", hidden: true });
   return {
     element,
     update() {
-      const due = view.room.phase === "racing" && view.room.idle_ends_at;
+      const { phase, idle_ends_at, offline_ends_at } = view.room;
+      const ends = [idle_ends_at, offline_ends_at].flatMap((at) => (at && phase === "racing" ? [at] : []));
+      const due = ends.length > 0 && Math.min(...ends);
       const isNew = element.hidden;
       element.hidden = !due;
       if (!due) return;
       const left = clockTime(due - session.clock.now() + 999);
       const words = view.isRacing
         ? `Others are waiting. Make a move, or the race ends in ${left}.`
-        : `Nobody is moving, so the race ends in ${left}.`;
+        : due === offline_ends_at
+          ? `All who are still racing are offline. The race ends in ${left} unless one comes back.`
+          : `Nobody is moving, so the race ends in ${left}.`;
       write(element, words);
       if (isNew) announce(words);
       if (isNew && view.isRacing) sound("call");

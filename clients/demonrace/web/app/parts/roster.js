@@ -65,7 +65,9 @@ function row(roomController, player, controls) {
       const words = facts.filter(Boolean).join(" · ");
       fill(notes, player.team && teamLabel(player.team), player.team && words && " · ", words);
       const sitsOut = view.sitsOut(player.player);
-      write(state, !player.online ? "Offline" : sitsOut ? "Sits out" : player.ready ? "Ready" : "Not ready");
+      const isDealtIn = player.ready && !sitsOut && view.room.phase === "lobby";
+      const offline = isDealtIn ? "Offline, dealt in" : "Offline";
+      write(state, !player.online ? offline : sitsOut ? "Sits out" : player.ready ? "Ready" : "Not ready");
       state.classList.toggle("good", player.online && !sitsOut && player.ready);
       state.classList.toggle("pending", player.online && !sitsOut && !player.ready);
       state.hidden = player.online && view.room.phase !== "lobby";

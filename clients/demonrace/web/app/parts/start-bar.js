@@ -7,7 +7,7 @@
 import { roomLink } from "../address.js";
 import { button, fill, h, isolated, write } from "../dom.js";
 import { FIRST_PACER, gameOf } from "../games.js";
-import { sittingOut } from "../match-words.js";
+import { listed, sittingOut } from "../match-words.js";
 import { clockTime, count } from "../words.js";
 import { nextRace } from "./race-clock.js";
 
@@ -86,6 +86,7 @@ function waitClock({ room, player }, now) {
   /** @param {number} at */
   const left = (at) => clockTime(at - now + 999);
   if (room.waits_until) return `Starting in ${left(room.waits_until)}`;
+  if (room.match?.gives_up_at) return `The knockout is given up in ${left(room.match.gives_up_at)}`;
   if (!room.others_start_at) return "";
   if (now < room.others_start_at)
     return `${isHost ? "Others" : "Players"} can start in ${left(room.others_start_at)}`;
@@ -107,5 +108,9 @@ function waitingFor(view) {
   }
   const online = view.contenders;
   const ready = online.filter((player) => player.ready);
-  return [`${ready.length} of ${online.length} ready for ${gameOf(settings.game).title}`];
+  const away = view.people.filter((each) => each.ready && !each.online && !view.sitsOut(each.player));
+  const dealtIn = away.length
+    ? [". ", ...listed(away.map((each) => each.name)), " went offline while ready, and will be dealt in."]
+    : [];
+  return [`${ready.length} of ${online.length} ready for ${gameOf(settings.game).title}`, ...dealtIn];
 }

@@ -1,6 +1,7 @@
 """Ending a club's race that those still in it have walked away from, when no organiser is there to do it."""
 
 from demonrace.protocol import EndReason
+from demonrace.server.rooms.rules import countdown
 from demonrace.server.rooms.rules.state import RoomState, Tally
 
 _WARNING_MS = 30 * 1000
@@ -16,7 +17,7 @@ def idle_check_at(room: RoomState, idle_s: int) -> int | None:
     deserted = not seats and len(room.players) >= room.settings.max_players
     waiting = deserted or any(seat is None or not seat.open for seat in seats)
     warn_at = race.starts_at + race.active_ms + idle_s * 1000 - _warning_ms(idle_s)
-    return (race.idle_ends_at or warn_at) if waiting else None
+    return (race.idle.check_at if race.idle else warn_at) if waiting else None
 
 
 def check_idle(room: RoomState, idle_s: int, tallies: dict[str, Tally], now: int) -> None:
@@ -26,13 +27,13 @@ def check_idle(room: RoomState, idle_s: int, tallies: dict[str, Tally], now: int
         return
     times = [race.tally(player, tallies).time_ms or 0 for player, seat in race.seats.items() if seat.open]
     if due is None or not times:
-        race.idle_ends_at = None
-    elif max(times) > race.active_ms and (race.idle_ends_at or due <= now):
-        race.active_ms, race.idle_ends_at = max(times), None
-    elif due <= now and race.idle_ends_at:
-        race.end_reason, race.ended_at = EndReason.IDLE, now
-    elif due <= now:
-        race.idle_ends_at = now + _warning_ms(idle_s)
+        race.idle = None
+    elif max(times) > race.active_ms and (race.idle or due <= now):
+        race.active_ms, race.idle = max(times), None
+    elif race.idle or due <= now:
+        race.idle = countdown.run(race.idle, _warning_ms(idle_s) / 1000, now)
+        if race.idle.ends_at <= now:
+            race.end_reason, race.ended_at = EndReason.IDLE, now
 
 
 def _warning_ms(idle_s: int) -> int:

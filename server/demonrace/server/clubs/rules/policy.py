@@ -80,13 +80,15 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         }
         if room.phase == Phase.LOBBY:
             room.settings = self.settings
-            occupied = any(member.link for member in room.players.values())
+            occupied = any(member.link for member in room.contenders.values())
             latest = now + self.pause_s * 1000
             due = occupied and self._starts_itself(room)
             room.next_race_at = min(room.next_race_at or latest, latest) if due else None
 
     def fewest_ready(self, room: RoomState) -> int:
-        return 1 if self._starts_itself(room) else 2
+        # The last of a knockout's players to stay has no organiser to start its race.
+        deserted = room.host is None and room.match is not None and room.match.survivors is not None
+        return 1 if deserted or self._starts_itself(room) else 2
 
     def deadline(self, room: RoomState, config: Config) -> int | None:
         return idling.idle_check_at(room, self.idle_s)

@@ -16,6 +16,8 @@ async def convert(item: Item) -> list[Command]:
     room["policy"] = _take_policy(room)
     room["returning"] = room.pop("dropped_spectators")
     room["extra_races"] = room.pop("open_races_counted", 0)
+    if match := room.get("match"):
+        _share_team_points(match, room.get("teams", {}))
     for member in room["members"].values():
         if link := member.get("link"):
             link["fence"] = link.pop("token")
@@ -23,6 +25,16 @@ async def convert(item: Item) -> list[Command]:
     if open_race:
         commands += [("HSET", item.key, "closer", open_race), ("HDEL", item.key, "open")]
     return commands
+
+
+def _share_team_points(match: dict[str, Any], teams: dict[str, str]) -> None:
+    """Points were kept by a team's name. Its members share them by their own points, or else equally."""
+    match["teams"], match["team_shares"] = teams, {}
+    for team, total in match.pop("team_points", {}).items():
+        own = {p: match["entrants"].get(p, {}).get("points", 0) for p in teams if teams[p] == team}
+        for player, points in own.items():
+            part = points / sum(own.values()) if any(own.values()) else 1 / len(own)
+            match["team_shares"][player] = total * part
 
 
 def _take_policy(room: dict[str, Any]) -> dict[str, Any]:

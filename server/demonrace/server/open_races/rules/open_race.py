@@ -99,7 +99,7 @@ def club_line(config: OpenRaceConfig, closed_at: int, standings: list[ResultRow]
         number=number,
         game=config.settings.game,
         ended_at=closed_at,
-        counts=True,
+        counts=any(row.banked for row in standings),
         secret=True,
         winner=firsts[0].player if won else None,
         standings=standings,

@@ -8,7 +8,7 @@ from demonrace.protocol import EndReason, Kind, Reason, Room, RoomOpenRace
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.policy import Policy
-from demonrace.server.rooms.rules.race_line import RaceLine
+from demonrace.server.rooms.rules.race_line import ResultRow
 from demonrace.server.rooms.rules.state import Ghost, GhostLog, LogEntry, RoomState, Tally
 
 from .open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
@@ -92,17 +92,18 @@ def ghosts(curves: list[ScoreCurve], names: dict[str, str]) -> dict[str, Ghost]:
 def finished(room: RoomState, run: RunPolicy, log: list[LogEntry]) -> FinishedRun:
     """Give what the open race keeps of a run that has just been concluded."""
     assert room.race is not None
-    [row] = RaceLine.of(room).standings
+    [standing] = room.race.standings or ()
+    row = ResultRow.of(room.race, standing)
     reached: dict[int, int] = {}
     for entry in log:
         if room.race.opening_score < entry.score <= row.score:
             reached.setdefault(entry.score, entry.time_ms)
     scores = [(time_ms, score) for score, time_ms in reached.items()]
-    too_fast = any(standing.too_fast for standing in room.race.standings or ())
+    too_fast = bool(standing.too_fast)
     return FinishedRun(
         RunResult(
             row, reached.get(row.score), room.race.id, too_fast, room.race.end_reason == EndReason.CLOSED
         ),
         ScoreCurve(row.player, row.status, scores),
-        run.ranks(room.race.seats[row.player].kind),
+        run.ranks(room.race.seats[row.player].kind) and not standing.removed,
     )

@@ -4,6 +4,7 @@ from demonrace import protocol as p
 
 from ..push import messages
 from ..rules import access, membership
+from ..rules.state import person_of
 from .client import Client
 
 
@@ -21,9 +22,12 @@ async def kick(client: Client, request: p.Kick) -> p.Room:
     session = client.require_session()
     enrolled = await client.core.is_enrolled(session.code, request.player)
     name = await client.core.hooks.name_of(request.player) if enrolled else None
-    return await session.act(
+    answer = await session.act(
         lambda room, now: membership.kick(room, client.player, request.player, now, name)
     )
+    for hook in client.core.hooks.put_out:
+        await hook(session.code, person_of(request.player))
+    return answer
 
 
 async def readmit(client: Client, request: p.Readmit) -> p.Room:

@@ -37,7 +37,7 @@ class Broadcaster:
 
     @property
     def warned_of_idling(self) -> bool:
-        return bool(self.room and self.room.race and self.room.race.idle_ends_at)
+        return bool(self.room and self.room.race and self.room.race.idle)
 
     def show(self, room: RoomState | None, tallies: dict[str, Tally], now: int) -> None:
         """Take in the room as the store has it at `now`."""

@@ -19,7 +19,7 @@ from demonrace.protocol import (
     TeamRow,
 )
 
-from ..rules import access, deal_sources, ghosts, matches
+from ..rules import access, countdown, deal_sources, ghosts, matches, outcome
 from ..rules.state import MatchState, Race, RoomState, Tally, person_of
 
 _RACING = Status.RACING.value
@@ -52,7 +52,9 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         next_race_at=state.next_race_at,
         spectators=sum(member.watching and member.link is not None for member in state.members.values()),
         last_record=last.id if last else None,
-        idle_ends_at=running.idle_ends_at if running else None,
+        idle_ends_at=countdown.end_of(running.idle) if running else None,
+        offline_ends_at=countdown.end_of(running.offline) if running else None,
+        counts_if_ended=outcome.counts_if_stopped(running.seats.values()) if running else None,
         waits_for=state.waits_for,
         waits_until=state.waits_until,
         others_start_at=state.others_start_at,
@@ -64,13 +66,15 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
 
 
 def _match(state: RoomState, match: MatchState) -> Match:
-    team_points = matches.team_points(match, state.teams)
+    team_points = matches.team_points(match)
     return Match(
         format=match.format,
         races=match.races,
         played=match.played,
         over=match.over,
         last_counted=match.last_counted,
+        gives_up_at=countdown.end_of(match.giving_up),
+        given_up=match.given_up or None,
         table=[
             MatchRow(
                 player=player,
@@ -79,7 +83,7 @@ def _match(state: RoomState, match: MatchState) -> Match:
                 points=entrant.points,
                 out=entrant.out_after is not None,
                 out_after=entrant.out_after,
-                team=state.teams.get(player),
+                team=match.teams.get(player),
                 wins=entrant.wins,
                 gained=entrant.gained,
                 place_before=entrant.place_before,

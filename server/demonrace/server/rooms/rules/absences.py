@@ -1,10 +1,10 @@
 """How a room allows for people who drop out, are away or never come back."""
 
-from demonrace.protocol import Phase
+from demonrace.protocol import EndReason, Phase
 from demonrace.server.config import Config
 
-from . import membership
-from .state import RoomState
+from . import countdown, membership
+from .state import Race, RoomState
 
 
 def advance(room: RoomState, now: int, config: Config) -> None:
@@ -18,6 +18,17 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         room.others_start_at = room.others_start_at or now + round(config.host_wait_s * 1000)
     else:
         room.others_start_at = None
+
+
+def end_without_the_offline(room: RoomState, race: Race, now: int, config: Config) -> None:
+    """Count down to the end while all who are still racing are offline and someone who finished is not."""
+    online = [seat for player, seat in race.seats.items() if room.link(player)]
+    if not online or any(seat.open for seat in online):
+        race.offline = None
+    elif any(seat.open for seat in race.seats.values()):
+        race.offline = countdown.run(race.offline, config.offline_wait_s, now)
+        if race.offline.ends_at <= now:
+            race.end_reason, race.ended_at = EndReason.OFFLINE, now
 
 
 def may_start(room: RoomState, player: str, now: int) -> bool:

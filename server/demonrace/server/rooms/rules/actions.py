@@ -30,7 +30,7 @@ def start(room: RoomState, player: str, now: int) -> None:
         room.others_start_at = None
     if room.phase != Phase.LOBBY:
         raise Refusal(Reason.RACE_UNDER_WAY)
-    if not any(member.link or member.ready for member in room.contenders.values()):
+    if not room.dealt_in:
         raise Refusal(Reason.NOBODY_TO_RACE)
     room.start_asked = True
 

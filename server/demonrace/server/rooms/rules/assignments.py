@@ -8,7 +8,7 @@ from demonrace.protocol import Assign, Phase, Reason
 from demonrace.server.errors import Refusal
 
 from .access import require_host
-from .state import RoomState
+from .state import MAX_REMEMBERED, RoomState
 from .text import looks
 
 _DRAWN_TEAMS = "Red", "Blue", "Green", "Gold", "Purple", "Orange", "Silver", "Pink"
@@ -31,9 +31,9 @@ def assign(room: RoomState, player: str, request: Assign) -> None:
 
 
 def draw_teams(room: RoomState, player: str, count: int) -> None:
-    """Deal the players out there and back, by their wins here, so that sizes and strengths are close."""
+    """Deal those online out there and back, by their wins here, so that sizes and strengths are close."""
     _require_host_in_lobby(room, player)
-    players = list(room.players)
+    players = [each for each, member in room.players.items() if member.link]
     if count and not 2 <= count <= min(len(players), len(_DRAWN_TEAMS)):
         raise Refusal(Reason.BAD_TEAM_COUNT)
     random.shuffle(players)
@@ -43,16 +43,21 @@ def draw_teams(room: RoomState, player: str, count: int) -> None:
 
 
 def require_time_for_handicaps(room: RoomState) -> None:
-    longest, limit = max(room.handicaps.values(), default=0), room.settings.time_limit_s
+    """The host cannot see the handicap of someone who has gone, so one that no longer fits is dropped."""
+    limit = room.settings.time_limit_s
+    room.handicaps = {
+        p: seconds for p, seconds in room.handicaps.items() if p in room.members or seconds < limit
+    }
+    longest = max(room.handicaps.values(), default=0)
     if longest >= limit:
         raise Refusal(Reason.HANDICAP_TOO_LONG, handicap_s=longest, time_limit_s=limit)
 
 
 def forget_the_absent(room: RoomState) -> None:
-    """Someone who has gone keeps their team and handicap only for as long as they are in a match."""
+    """Someone who has gone keeps their handicap, and their team for as long as they are in a match."""
     kept = room.members.keys() | (room.match.entrants.keys() if room.match else set())
     room.teams = {player: team for player, team in room.teams.items() if player in kept}
-    room.handicaps = {player: seconds for player, seconds in room.handicaps.items() if player in kept}
+    room.handicaps = dict(list(room.handicaps.items())[-MAX_REMEMBERED:])
 
 
 def _require_host_in_lobby(room: RoomState, player: str) -> None:

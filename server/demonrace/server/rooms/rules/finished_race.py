@@ -40,13 +40,14 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
     def of(cls, record: Record, room: str | None = None, room_kind: str | None = None) -> Self:
         outcome = of_record(record)
         ghosts = convert(record.ghosts, list[GhostRun], from_attributes=True)
+        racers = [entry for entry in record.standings if not entry.removed]
         return cls(
             id=record.id,
             game=record.settings.game,
             ended_at=record.ended_at,
             sets_records=outcome.no_records is None,
-            racers=len(record.standings),
-            results=convert(record.standings, list[Result], from_attributes=True),
+            racers=len(racers),
+            results=convert(racers, list[Result], from_attributes=True),
             room=room,
             room_kind=room_kind,
             open_race=record.open_race,

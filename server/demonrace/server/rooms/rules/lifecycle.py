@@ -5,7 +5,7 @@ from demonrace.protocol import EndReason, Phase, Status
 from demonrace.server.config import Config
 from demonrace.server.errors import ServerFull
 
-from . import absences, assignments, deal_sources, ghosts, membership
+from . import absences, assignments, deal_sources, ghosts, matches, membership
 from .state import Deal, Race, RoomState, Tally
 
 _HOLD_MS = 3000
@@ -33,7 +33,9 @@ def note_finishes(room: RoomState, tallies: dict[str, Tally]) -> None:
         seat.tally = tally
         race.finishes.append(player)
         if seat.status == Status.WON:
-            seat.place = sum(other.status == Status.WON for other in race.seats.values())
+            seat.place = sum(
+                other.status == Status.WON and not other.removed for other in race.seats.values()
+            )
             grace_ends = race.starts_at + (tally.time_ms or 0) + room.settings.grace_s * 1000
             race.ends_at = min(race.ends_at, grace_ends)
 
@@ -48,6 +50,7 @@ def advance(room: RoomState, now: int, config: Config) -> None:
     absences.advance(room, now, config)
     if room.phase == Phase.LOBBY:
         assignments.forget_the_absent(room)
+    matches.advance(room, now, config.match_wait_s)
 
     if room.held_until and not 0 < room.held_until - now <= _HOLD_MS:
         room.held_until = None
@@ -75,13 +78,15 @@ def advance(room: RoomState, now: int, config: Config) -> None:
         in_full = race.ends_at == race.starts_at + room.settings.time_limit_s * 1000
         early = EndReason.CLOSED if room.policy.single_race else EndReason.GRACE
         race.end_reason, race.ended_at = EndReason.TIME_LIMIT if in_full else early, race.ends_at
+    else:
+        absences.end_without_the_offline(room, race, now, config)
 
 
 def wants_race(room: RoomState, now: int) -> bool:
     if room.phase != Phase.LOBBY or room.policy.single_race or (room.held_until and not room.start_asked):
         return False
     scheduled = room.next_race_at is not None and room.next_race_at <= now
-    return room.start_asked or scheduled or (room.all_ready and not room.waits_for)
+    return bool(room.dealt_in) and (room.start_asked or scheduled or (room.all_ready and not room.waits_for))
 
 
 def hold(room: RoomState, now: int) -> None:
@@ -101,7 +106,6 @@ def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
             log = ghosts.timed(deal.line, pace, race_id)
             runners[f"pacer-{pace}"] = ghosts.ghost(f"{pace.title()} pacer", opening, log)
     starts_at = now + room.settings.countdown_s * 1000
-    absent_host = room.host if room.others_start_at else None
     room.previous = room.race
     if room.match and room.match.over:
         room.match = None
@@ -116,11 +120,7 @@ def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
         opening_score=opening.score,
         starts_at=starts_at,
         ends_at=starts_at + room.settings.time_limit_s * 1000,
-        seats={
-            player: room.new_seat(player)
-            for player, member in room.contenders.items()
-            if member.ready or (member.link and player != absent_host)
-        },
+        seats={player: room.new_seat(player) for player in room.dealt_in},
     )
     room.phase, room.next_seed, room.start_asked, room.next_race_at = Phase.COUNTDOWN, None, False, None
 
@@ -137,6 +137,7 @@ def deadline(room: RoomState, config: Config) -> int | None:
         room.policy.expires_at(room, config),
         room.held_until or room.next_race_at,
         room.waits_until,
+        room.match.giving_up.check_at if room.match and room.match.giving_up else None,
         0 if wants_race(room, 0) else None,
     ]
     if race := room.running:
@@ -144,5 +145,6 @@ def deadline(room: RoomState, config: Config) -> int | None:
         if race.end_reason or resigning:
             return 0
         times.append(race.starts_at if room.phase == Phase.COUNTDOWN else None)
+        times.append(race.offline.check_at if race.offline else None)
         times += [race.ends_at, *ghosts.finish_times(race).values(), *race.late_starts.values()]
     return min((time for time in times if time is not None), default=None)

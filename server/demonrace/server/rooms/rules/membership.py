@@ -111,6 +111,14 @@ def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = No
     room.policy.on_put_out(room, person)
     for member in {person, *room.screens(person)}:
         leave(room, member, now)
+    if seat := room.seat(person):
+        seat.removed = True
+        # A run keeps its seat through the countdown.
+        seat.resigned_ms = 0 if seat.open else seat.resigned_ms
+    room.teams.pop(person, None)
+    if room.match and not room.match.over:
+        room.match.teams.pop(person, None)
+        matches.set_removed(room.match, person, True)
     room.banned = remembered(room.banned, person)
     room.banned_names = {banned: names[banned] for banned in room.banned if banned in names}
 
@@ -122,6 +130,8 @@ def readmit(room: RoomState, player: str, target: str) -> None:
     room.banned = forgotten(room.banned, target)
     room.banned_names.pop(target, None)
     room.returning = remembered(room.returning, target)
+    if room.match:
+        matches.set_removed(room.match, target, False)
 
 
 def mute(room: RoomState, player: str, target: str, muted: bool) -> None:

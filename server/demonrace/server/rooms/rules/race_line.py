@@ -4,9 +4,9 @@ from typing import Self
 
 from msgspec import Struct
 
-from demonrace.protocol import Kind
+from demonrace.protocol import Kind, Standing
 
-from .state import RoomState
+from .state import Race, RoomState
 
 
 class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
@@ -24,6 +24,21 @@ class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
     place: int
     banked: bool
     taken_over: bool = False
+
+    @classmethod
+    def of(cls, race: Race, row: Standing) -> Self:
+        seat = race.seats[row.player]
+        return cls(
+            player=row.player,
+            kind=seat.starting_kind or seat.kind,
+            status=row.status,
+            score=row.score,
+            moves=row.moves,
+            time_ms=row.time_ms,
+            place=row.place,
+            banked=row.score > race.opening_score,
+            taken_over=seat.starting_kind == Kind.HUMAN,
+        )
 
 
 class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
@@ -43,7 +58,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
 
     @classmethod
     def of(cls, room: RoomState) -> Self:
-        """Give the line of the race that has just been concluded."""
+        """Give the line of the race that has just been concluded. Anyone who was put out has no row."""
         race = room.race
         assert race is not None
         assert race.outcome is not None
@@ -56,18 +71,5 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
             secret=not race.seed_chosen,
             winner=race.outcome.winner,
             sets_records=race.outcome.no_records is None,
-            standings=[
-                ResultRow(
-                    player=row.player,
-                    kind=race.seats[row.player].starting_kind or race.seats[row.player].kind,
-                    status=row.status,
-                    score=row.score,
-                    moves=row.moves,
-                    time_ms=row.time_ms,
-                    place=row.place,
-                    banked=row.score > race.opening_score,
-                    taken_over=race.seats[row.player].starting_kind == Kind.HUMAN,
-                )
-                for row in race.standings or ()
-            ],
+            standings=[ResultRow.of(race, row) for row in race.standings or () if not row.removed],
         )

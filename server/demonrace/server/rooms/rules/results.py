@@ -1,11 +1,20 @@
 """The end of a race: its standings, its record and the way back to the lobby."""
 
-import msgspec
 from msgspec import UNSET
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from demonrace.engine import commitment
-from demonrace.protocol import EndReason, Kind, Phase, Record, RecordEntry, RecordGhost, Standing, Status
+from demonrace.protocol import (
+    EndReason,
+    Kind,
+    Outcome,
+    Phase,
+    Record,
+    RecordEntry,
+    RecordGhost,
+    Standing,
+    Status,
+)
 from demonrace.protocol.record import RECORD_FORMAT
 
 from . import floor, ghosts, matches, outcome
@@ -57,13 +66,23 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
         race=race.number,
         open_race=room.policy.sealed_by,
     )
-    race.outcome = outcome.of_record(record)
-    if race.outcome.winner:
-        room.add_wins(race.seats[race.outcome.winner].merged_into or race.outcome.winner)
+    race.outcome = outcome.judge(record)
+    _credit(room, race, race.standings, race.outcome)
+    return replace(record, outcome=race.outcome)
+
+
+def _credit(room: RoomState, race: Race, standings: list[Standing], outcome: Outcome) -> None:
+    """Give the win and a match's points to the racers as they are now known, each for their best run."""
+    rows: dict[str, Standing] = {}
+    for row in standings:
+        if not row.removed:
+            player = race.seats[row.player].merged_into or row.player
+            rows.setdefault(player, replace(row, player=player))
+    winner = next(iter(rows)) if outcome.winner and len(rows) > 1 else None
+    if winner:
+        room.add_wins(winner)
     if room.match:
-        banked = any(entry.order is not None for entry in entries)
-        matches.add_race(room.match, race.standings, race.outcome, banked, room.teams)
-    return record
+        matches.add_race(room.match, list(rows.values()), replace(outcome, winner=winner))
 
 
 def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
@@ -84,6 +103,7 @@ def _entry(race: Race, player: str, log: list[LogEntry]) -> RecordEntry:
         time_ms=tally.time_ms,
         place=0,
         too_fast=too_fast or UNSET,
+        removed=seat.removed or UNSET,
         log=[(entry.time_ms, entry.move) for entry in log],
         resigned_ms=resigned_ms,
         order=next((entry.order for entry in log if banked and entry.score == tally.score), None),
@@ -100,11 +120,8 @@ def _ended_at(race: Race, entries: list[RecordEntry], countdown_s: int) -> int:
 
 def _placed(entries: list[RecordEntry]) -> list[RecordEntry]:
     # Winners hold the top score, and the store's times never run against its order: one key sorts everyone.
-    def rank(entry: RecordEntry) -> tuple[int, int]:
-        return -entry.score, entry.order or 0
+    def rank(entry: RecordEntry) -> tuple[bool, int, int]:
+        return bool(entry.removed), -entry.score, entry.order or 0
 
     ranks = sorted(map(rank, entries))
-    return [
-        msgspec.structs.replace(entry, place=ranks.index(rank(entry)) + 1)
-        for entry in sorted(entries, key=rank)
-    ]
+    return [replace(entry, place=ranks.index(rank(entry)) + 1) for entry in sorted(entries, key=rank)]

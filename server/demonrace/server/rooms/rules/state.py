@@ -10,6 +10,7 @@ from msgspec import Struct, json
 
 from demonrace.protocol import Outcome, Phase, Settings, Standing, Status
 
+from .countdown import Countdown
 from .policy import Policy
 
 MAX_REMEMBERED = 1000
@@ -95,6 +96,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     tally: Tally | None = None
     place: int | None = None
     merged_into: str | None = None
+    removed: bool = False
 
     @property
     def open(self) -> bool:
@@ -186,20 +188,31 @@ class Entrant(Struct, kw_only=True, omit_defaults=True):
     last_place: int = 0
     place_before: int | None = None
     out_after: int | None = None
+    removed: bool = False
 
 
 class MatchState(Struct, kw_only=True):
-    """Several races. It changes in the commit that ends a race, so each is counted once."""
+    """Several races. It changes in the commit that ends a race, so each is counted once.
+
+    `team_shares` has what each player has added to their team's points. `teams` follows the room's until the
+    match is over. `unplayed` counts the latest races in a row in which nobody banked a card.
+    """
 
     format: str
     races: int | None = None
     played: int = 0
     last_counted: bool | None = None
     entrants: dict[str, Entrant] = {}
-    team_points: dict[str, float] = {}
+    team_shares: dict[str, float] = {}
+    teams: dict[str, str] = {}
+    unplayed: int = 0
+    giving_up: Countdown | None = None
+    given_up: bool = False
 
     @property
     def over(self) -> bool:
+        if self.given_up:
+            return True
         if self.format == "knockout":
             return sum(entrant.out_after is None for entrant in self.entrants.values()) == 1
         return self.played == self.races
@@ -231,7 +244,8 @@ class Race(Struct, kw_only=True):
     solution: list[str] | None = None
     ghosts: dict[str, Ghost] = {}
     active_ms: int = 0
-    idle_ends_at: int | None = None
+    idle: Countdown | None = None
+    offline: Countdown | None = None
     outcome: Outcome | None = None
     sealed: bool = False
     has_floor: bool = False
@@ -305,6 +319,14 @@ class RoomState(Struct, kw_only=True):
         return (
             players if survivors is None else {p: member for p, member in players.items() if p in survivors}
         )
+
+    @property
+    def dealt_in(self) -> list[str]:
+        """The players who would be in a race that began now."""
+        absent_host = self.host if self.others_start_at else None
+        return [
+            p for p, member in self.contenders.items() if member.ready or (member.link and p != absent_host)
+        ]
 
     @property
     def running(self) -> Race | None:
