@@ -85,9 +85,6 @@ services:
       - noeviction
       - --lazyfree-lazy-expire
       - "yes"
-      # A backup is taken as a replica would take it, and there is no second replica to wait for.
-      - --repl-diskless-sync-delay
-      - "0"
     volumes:
       - races:/data
       - ./deploy:/deploy:ro

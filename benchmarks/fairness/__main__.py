@@ -29,7 +29,7 @@ _COLUMNS = (
 
 async def measure(name: str, seconds: float, shrink: int) -> bool:
     """Print one way's row, and say whether it meets the targets."""
-    async with targets.demonrace("--trusted-proxy=127.0.0.1", defaults=True) as target:
+    async with targets.demonrace(defaults=True) as target:
         with closing(Greedy(target, shrink)) as greedy:
             loops = await WAYS[name](greedy)
             command = ["-m", f"{__package__}.bystander", target.url, str(seconds)]

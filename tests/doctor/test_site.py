@@ -101,7 +101,7 @@ def case(name, expected, changes=(), **config):
         case("nonsense sent", "PROBLEM addresses.*sends no address", {"$remote_addr": "unknown"}),
         case("client's header kept", "PROBLEM addresses.*passes on a client's own", KEEPS_CLAIM),
         case("hidden as by Docker", "warning addresses.*172.18.0.1.*Docker", {"$remote_addr": "172.18.0.1"}),
-        case("metrics public", "warning metrics", {"/games/race/metrics": "/unused"}),
+        case("metrics public", "warning metrics", public_metrics=True),
     ],
 )
 async def test_each_fault_of_a_proxy_is_named_with_its_cure(nodes, tmp_path, changes, config, expected):
@@ -114,7 +114,7 @@ async def test_each_fault_of_a_proxy_is_named_with_its_cure(nodes, tmp_path, cha
 
 @pytest.mark.slow
 async def test_caddy_passes_over_tls_once_its_certificate_is_trusted(nodes, tmp_path, monkeypatch):
-    node, port = await nodes.start(trusted_proxies=(ip_network("127.0.0.1"),)), free_port()
+    node, port = await nodes.start(), free_port()
     recipe = edited(
         recipes("hosting.md", "Caddy")[0], {"race.example.com": "localhost", ":8765": f":{node.port}"}
     )

@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import re
 import ssl
 import subprocess
 import sys
 
 import pytest
 
+from demonrace.server.net.http.routes import ANSWER_S
 from harness import programs
 from harness.client import Client
 from harness.races import ending, gather, play, record_of, resume, standing, start
@@ -40,6 +42,11 @@ def test_the_proxy_alone_is_on_a_network_with_ipv6_unless_that_is_turned_off(tmp
     ]
     assert config["networks"]["edge"]["enable_ipv6"] is True
     assert not compose_config(tmp_path, IPV6="false")["networks"]["edge"].get("enable_ipv6")
+
+
+def test_the_proxy_waits_for_an_answer_longer_than_a_node_may_take():
+    waits = re.search(r"response_header_timeout (\d+)s", (ROOT / "deploy" / "Caddyfile").read_text())
+    assert int(waits[1]) > ANSWER_S
 
 
 # It notes each word that it is given, and answers with ids as Docker does.
@@ -140,6 +147,7 @@ async def test_the_documented_backup_restores_a_running_race(tmp_path, connect):
         await start(ada)
         await play(ada, ["draw"] * 2)
         await follow(stack, backup)
+        assert "repl_backlog_active:0" in (await stack.run("redis-cli info replication")).stdout
         await play(ada, ["draw"] * 3, seq=3)
 
         files = sorted(stack.volume.rglob("*"))

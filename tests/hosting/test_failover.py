@@ -2,12 +2,14 @@
 
 import asyncio
 import itertools
+import shutil
 
 import pytest
 
 from demonrace.server.errors import StartupError
 from demonrace.server.redis import replicas
-from harness.races import play
+from harness.races import gather, play, start
+from harness.redis_process import RedisProcess
 from harness.replicated import KINDS, MovingAddress
 from harness.waiting import eventually
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
@@ -135,3 +137,47 @@ async def test_both_connections_leave_a_primary_that_has_become_a_replica(hosted
 async def test_a_replica_is_refused_at_the_start(hosted, nodes):
     with pytest.raises(StartupError, match="replica"):
         await nodes.start(redis=hosted.servers[1].url)
+
+
+async def draw_for(ada, seconds):
+    """Every move must be taken at once."""
+    for _ in range(int(seconds * 10)):
+        seq = len(ada.received("moved"))
+        await play(ada, ["undo" if seq % 2 else "draw"], seq + 1)
+        await asyncio.sleep(0.1)
+
+
+@pytest.fixture
+async def racing(redis, nodes, connect):
+    """A node on a Redis with no replica, and a player in mid-race."""
+    redis.command("CONFIG", "SET", "repl-diskless-sync-delay", 0)
+    node = await nodes.start(redis=redis.url)
+    [ada] = await gather(connect, [node], "Ada", game="demons-and-thieves", undo="free")
+    await start(ada)
+    return node, ada
+
+
+async def test_play_goes_on_while_a_backup_is_taken_as_a_replica_would(racing, redis, tmp_path):
+    node, ada = racing
+    command = shutil.which("redis-cli"), "-p", str(redis.port), "--rdb", tmp_path / "copy.rdb"
+    assert await (await asyncio.create_subprocess_exec(*command)).wait() == 0
+    await draw_for(ada, 1)
+    assert await replicas_waited_for(node) == 0
+
+
+@pytest.mark.slow
+async def test_play_goes_on_while_a_new_replica_loads_and_then_waits_for_it(racing, redis, tmp_path):
+    node, ada = racing
+    redis.command("MSET", *(word for number in range(300) for word in (f"other:{number}", "x")))
+    with RedisProcess(tmp_path / "replica", options={"key-load-delay": "10000"}) as replica:
+        replica.command("REPLICAOF", "127.0.0.1", redis.port)
+
+        def status():
+            return redis.command("INFO", "replication").get("slave0", {})
+
+        await eventually(lambda: status().get("state") == "online")
+        await draw_for(ada, 1.5)
+        assert (status()["offset"], await replicas_waited_for(node)) == (0, 0)
+        while not await replicas_waited_for(node):
+            await draw_for(ada, 0.2)
+        await draw_for(ada, 0.2)

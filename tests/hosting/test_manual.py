@@ -82,7 +82,7 @@ async def test_the_documented_backup_of_the_embedded_redis_restores_a_running_ra
     data = tmp_path / "my data"
 
     async def follow(recipe):
-        environment = {"PATH": os.environ["PATH"], "DATA": str(data)}
+        environment = {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "DATA": str(data)}
         shell = await asyncio.create_subprocess_shell(recipe, cwd=tmp_path, env=environment)
         assert await shell.wait() == 0
 
@@ -90,9 +90,8 @@ async def test_the_documented_backup_of_the_embedded_redis_restores_a_running_ra
         [ada] = await gather(connect, [node], "Ada", game="demons-and-thieves")
         await start(ada)
         await play(ada, ["draw"])
-    await follow(backup)
-    async with serving(data) as node:
-        await play(await resume(connect, node, ada), ["draw"], seq=2)
+        await follow(backup)
+        await play(ada, ["draw"], seq=2)
     await follow(restore)
     async with serving(data) as node:
         assert (await (await resume(connect, node, ada)).expect("board"))["seq"] == 1

@@ -16,7 +16,7 @@ from demonrace.server.redis.embedded.process import find_redis
 from harness.nodes import Address
 from harness.races import gather, play, resume, start
 from harness.redis_process import free_port
-from tests.hosting.recipes import ROOT, edited
+from tests.hosting.recipes import ROOT, edited, recipes
 
 pytestmark = pytest.mark.slow
 
@@ -73,7 +73,8 @@ async def test_the_units_command_keeps_a_race_in_its_state_folder(tmp_path, conn
 def container(tmp_path):
     """The image's command and variables, on loopback, with its user's home in a folder of the test's."""
     assert re.search(r"useradd --create-home .* demonrace\n", IMAGE)
-    assert "\nVOLUME /home/demonrace\n" in IMAGE
+    assert not re.search(r"^VOLUME", IMAGE, re.M | re.I), "Railway refuses to build that."
+    assert " -v demonrace:/home/demonrace " in recipes("hosting.md", "One container")[0]
     given = variables(edited(re.search(r"^ENV (.*)", IMAGE, re.M)[1], {"0.0.0.0": "127.0.0.1"}))
     (home := tmp_path / "home").mkdir()
     given |= {"HOME": str(home), "PORT": str(free_port()), "DEMONRACE_PORT": "tcp://10.0.0.11:8765"}

@@ -45,7 +45,7 @@ def call(port, path=f"{PREFIX}/ws", **options):
 async def test_page_assets_socket_and_invitation_keep_the_prefix_and_the_scheme(
     nodes, pages, tmp_path, heading, prefix
 ):
-    node, port = await nodes.spawn(None, "--trusted-proxy", "127.0.0.1"), free_port()
+    node, port = await nodes.spawn(None), free_port()
     site = f"https://{LAN_HOST}:{port}{prefix}"
     async with proxy(heading, tmp_path, node, port):
         ada = await pages.open(ignore_https_errors=True, reduced_motion="reduce")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from demonrace.cli.backup import backup, restore
 from demonrace.cli.options import GAME_HELP
 from demonrace.cli.tuning import WaitForReplicas, with_room_times
 from demonrace.protocol import Kind, SettingsChange
@@ -255,3 +256,7 @@ async def purge(
     """Delete the records of old races, except those that a leaderboard shows or an open race seals."""
     deleted, pinned = await deployment.purge(older_than)
     print(f"Records deleted: {deleted:,}. Kept because they are pinned: {pinned:,}.")
+
+
+admin.command()(backup)
+admin.command()(restore)

@@ -119,7 +119,8 @@ def serve(
         typer.Option(
             envvar="DEMONRACE_TRUSTED_PROXY",
             metavar="CIDR",
-            help="The address or network of a proxy whose X-Forwarded-For is believed.",
+            help="The address or network of a proxy whose X-Forwarded-For is believed. "
+            "A node that listens only on loopback believes one on this machine.",
         ),
     ] = None,
     origin: Annotated[
@@ -165,6 +166,15 @@ def serve(
             help="Another site that may show overlays in a frame, or * for any.",
         ),
     ] = None,
+    public_metrics: Annotated[
+        bool,
+        typer.Option(
+            "--public-metrics",
+            envvar="DEMONRACE_PUBLIC_METRICS",
+            rich_help_panel=ACCESS,
+            help="Give /metrics to anyone, and not only to a direct caller on a private network.",
+        ),
+    ] = False,
     daily: Annotated[
         bool, typer.Option(envvar="DEMONRACE_DAILY", rich_help_panel=ACCESS, help="Offer no daily deal.")
     ] = True,
@@ -207,6 +217,7 @@ def serve(
         "origins": _origins(origin, "--origin"),
         "frame_origins": _frame_origins(frame_origin),
         "trusted_proxies": _networks(trusted_proxy),
+        "public_metrics": public_metrics,
         "create_key": (create_key or "").strip() or None,
         "club_key": (club_key or "").strip() or None,
         "daily": daily,

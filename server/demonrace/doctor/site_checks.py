@@ -121,11 +121,12 @@ class _Visit:
         return addresses.judge(plain, claiming, proxied=self._proxied, own=self._own_address)
 
     async def metrics(self) -> list[Finding]:
-        """Only a proxy can hide them."""
+        """With no proxy between, a node gives them to callers on its own network, as this one may be."""
         if not self._proxied:
             return []
         if b"demonrace_ready" in (await _get(self._site, "/metrics")).body:
-            return [warning("metrics", "Anyone can read /metrics.", "Have the proxy answer 404 for it.")]
+            advice = "Take out --public-metrics, and have the proxy send X-Forwarded-For."
+            return [warning("metrics", "Anyone can read /metrics.", advice)]
         return [ok("metrics", "They are not public.")]
 
     async def _admits(self, headers: dict[str, str]) -> bool:

@@ -20,6 +20,7 @@ class Config:
     origins: tuple[str, ...] = ()
     frame_origins: tuple[str, ...] = ()
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    public_metrics: bool = False
     create_key: str | None = field(default=None, repr=False)
     club_key: str | None = field(default=None, repr=False)
     daily: bool = True

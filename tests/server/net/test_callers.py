@@ -7,7 +7,8 @@ from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
 from demonrace.protocol import Limits
-from demonrace.server.net.http.callers import client_address
+from demonrace.server.config import Config
+from demonrace.server.net.http.callers import believed_proxies, client_address, is_nearby
 from harness.client import Client
 
 
@@ -31,14 +32,37 @@ def test_a_client_is_the_last_hop_that_is_not_a_named_proxy(peer, forwarded, cli
 
 
 @pytest.mark.parametrize(
-    ("proxy", "second"), [(None, "rate_limited"), ("10.0.0.0/8", "rate_limited"), ("127.0.0.1", "room")]
+    ("host", "believed"),
+    [("127.0.0.1", True), ("::1", True), ("localhost", True), ("0.0.0.0", False), ("::", False), ("", False)],
 )
-async def test_forwarded_addresses_have_their_own_limits_only_behind_a_named_proxy(nodes, proxy, second):
-    proxies = (ip_network(proxy),) if proxy else ()
-    node = await nodes.start(trusted_proxies=proxies, limits=Limits(rooms_per_minute=1))
+def test_a_proxy_on_this_machine_is_believed_by_a_node_that_listens_only_on_loopback(host, believed):
+    headers, proxies = Headers({"X-Forwarded-For": "192.0.2.1"}), believed_proxies(Config("", host=host))
+    assert (client_address("127.0.0.1", headers, proxies) == "192.0.2.1") == believed
+
+
+def test_only_this_machine_and_private_networks_are_nearby():
+    near, far = ["127.0.0.1", "::1", "10.1.2.3", "::ffff:172.18.0.2", "fd00::5"], ["11.0.0.1", "2600::1", ""]
+    assert [peer for peer in near + far if is_nearby(peer, Headers())] == near
+
+
+@pytest.mark.parametrize(
+    ("peer", "named", "second"),
+    [
+        ("127.0.0.1", [], "room"),
+        ("127.0.0.2", [], "rate_limited"),
+        ("127.0.0.2", ["10.0.0.0/8"], "rate_limited"),
+        ("127.0.0.2", ["127.0.0.2"], "room"),
+    ],
+)
+async def test_forwarded_addresses_have_their_own_limits_only_behind_a_believed_proxy(
+    nodes, peer, named, second
+):
+    node = await nodes.start(trusted_proxies=tuple(map(ip_network, named)), limits=Limits(rooms_per_minute=1))
     outcomes = []
     for address in ("192.0.2.1", "192.0.2.2", "192.0.2.1"):
-        client = await Client.open(node.ws, additional_headers={"X-Forwarded-For": address})
+        client = await Client.open(
+            node.ws, additional_headers={"X-Forwarded-For": address}, local_addr=(peer, 0)
+        )
         await client.do("hello", name="Ada")
         answer = await client.ask("create")
         outcomes.append(answer["code"] if answer["type"] == "error" else answer["type"])

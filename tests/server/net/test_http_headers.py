@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from ipaddress import ip_network
 
 import pytest
 
@@ -58,25 +57,18 @@ async def test_the_pages_policy_names_its_socket_and_takes_nothing_else_from_a_h
     assert "script-src" not in rules
 
 
-async def test_a_caller_can_see_the_address_that_its_limits_are_counted_against(nodes, server):
+async def test_a_caller_can_see_the_address_that_its_limits_are_counted_against(server):
     async def seen(node, *headers):
         return json.loads((await ask(node, "GET /api/address HTTP/1.1", *headers))[2])
 
-    behind = await nodes.start(trusted_proxies=(ip_network("127.0.0.1"),))
     forwarded = "X-Forwarded-For: 192.0.2.1"
-    assert await seen(server, forwarded) == {
-        "address": "127.0.0.1",
-        "believed": 0,
+    assert await seen(server, "X-Forwarded-For: 192.0.2.9", forwarded) == {
+        "address": "192.0.2.1",
+        "believed": 1,
         "ignored": 1,
         "trusted": False,
     }
-    assert await seen(behind, forwarded) == {
-        "address": "192.0.2.1",
-        "believed": 1,
-        "ignored": 0,
-        "trusted": False,
-    }
-    assert await seen(behind) == {"address": "127.0.0.1", "believed": 0, "ignored": 0, "trusted": True}
+    assert await seen(server) == {"address": "127.0.0.1", "believed": 0, "ignored": 0, "trusted": True}
 
 
 async def test_only_an_overlay_can_be_framed_and_only_by_the_sites_that_were_named(nodes, server):
@@ -89,3 +81,21 @@ async def test_only_an_overlay_can_be_framed_and_only_by_the_sites_that_were_nam
     for path in ("/", "/r/K7M4QX?screen", "/identity", "/static/overlay.html"):
         assert await ancestors(node, path) == "'none'"
     assert await ancestors(server, "/overlay/K7M4QX") == "'none'"
+
+
+@pytest.mark.parametrize(
+    "header", ["X-Forwarded-For: 10.0.0.7", "X-Forwarded-Proto: https", "Forwarded: for=x", "Via: 1.1 Caddy"]
+)
+async def test_metrics_go_through_a_proxy_only_if_the_operator_makes_them_public(nodes, server, header):
+    async def has_metrics(node, *headers):
+        return b"demonrace_ready" in (await ask(node, "GET /metrics HTTP/1.1", *headers))[2]
+
+    assert await has_metrics(server)
+    assert not await has_metrics(server, header)
+    assert await has_metrics(await nodes.start(public_metrics=True), header)
+
+
+async def test_another_sites_page_can_read_the_status_of_any_api_path(server):
+    for path in ("/api/races/", "/api/races/0123", "/api/races/0123.csv", "/api/clubs/a/b", "/api/nothing"):
+        response = await server.get(path)
+        assert (response.status, response.headers["Access-Control-Allow-Origin"]) == (404, "*"), path

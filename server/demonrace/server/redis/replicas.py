@@ -56,8 +56,8 @@ class Replicas:
         if info.get("role", "master") != "master":
             raise ReadOnlyError("it is a read only replica, not the primary")
         if info.get("master_replid", self._history) != self._history:
-            self._meet(info)
-        live = _live(info)
+            self._meet(info, watched=self._checked[0] is connection)
+        live = _live(info, expected=self.needed > 0)
         if len(live) < self.needed:
             await self._make_sure(len(live))
             log.warning("Going on with %d replicas of Redis at %s:%d", len(live), *self._place)
@@ -87,13 +87,17 @@ class Replicas:
             if await connection.read() < self.needed:
                 raise Unreplicated(f"a replica has not confirmed its writes within {_WAIT_MS} ms")
 
-    def _meet(self, info: dict[str, str]) -> None:
-        """Take in a server that is new to this node, or has been restarted or promoted."""
+    def _meet(self, info: dict[str, str], *, watched: bool) -> None:
+        """Take in a server that is new to this node, or has been restarted or promoted.
+
+        One that the node has `watched` all along also begins a new history, for its first replica or backup.
+        """
         self._history = info["master_replid"]
         self._promoted = info.get("master_replid2") in self._histories
         self._histories.add(self._history)
-        # A primary keeps a backlog for an hour after its last replica has gone.
-        self.needed = max(self.needed, int(info.get("repl_backlog_active", 0)))
+        if self._promoted or not watched:
+            # A primary keeps a backlog for an hour after its last replica has gone.
+            self.needed = max(self.needed, int(info.get("repl_backlog_active", 0)))
 
     async def _make_sure(self, live: int) -> None:
         self._short_since = self._short_since or time.monotonic()
@@ -128,11 +132,14 @@ async def _replication(connection: RedisConnection) -> dict[str, str]:
         return {}
 
 
-def _live(info: dict[str, str]) -> list[Endpoint]:
+def _live(info: dict[str, str], *, expected: bool) -> list[Endpoint]:
+    """A replica is online at offset 0 while it loads its copy. So is a sound one before the first write."""
+    unwritten = expected and info.get("master_repl_offset") == "0"
     lines = [info.get(f"slave{number}", "") for number in range(int(info.get("connected_slaves", 0)))]
     replicas = [dict(pair.partition("=")[::2] for pair in line.split(",")) for line in lines]
     return [
         (replica["ip"], int(replica["port"]))
         for replica in replicas
         if replica.get("state") == "online" and int(replica.get("lag", 0)) <= _SILENT_S
+        if unwritten or replica.get("offset") != "0"
     ]

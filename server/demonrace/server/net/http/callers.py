@@ -7,8 +7,13 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 from msgspec import Struct
 from websockets.datastructures import Headers
 
+from demonrace.server.config import Config
+
 from .headers import hosts, items
 from .static_files import PAGE_COOKIE
+
+_THIS_MACHINE = IPv4Network("127.0.0.1"), IPv6Network("::1")
+_PROXY_HEADERS = "x-forwarded-", "forwarded", "x-real-ip", "via"
 
 
 class Caller(Struct):
@@ -20,11 +25,25 @@ class Caller(Struct):
     ignored: int
     """How many more it has."""
     trusted: bool
-    """Whether the address is itself that of a named proxy."""
+    """Whether the address is itself that of a believed proxy."""
+
+
+def believed_proxies(config: Config) -> Sequence[IPv4Network | IPv6Network]:
+    """Others can reach a node that listens only on loopback through nothing but a proxy on this machine."""
+    address = _parse(config.host)
+    local = address.is_loopback if address else config.host.lower() == "localhost"
+    return (*config.trusted_proxies, *(_THIS_MACHINE if local else ()))
+
+
+def is_nearby(peer: str, headers: Headers) -> bool:
+    """Whether the caller is on this machine or a private network, with no proxy between."""
+    address = _parse(peer)
+    proxied = any(name.lower().startswith(_PROXY_HEADERS) for name in headers)
+    return address is not None and not address.is_global and not proxied
 
 
 def find_caller(peer: str, headers: Headers, proxies: Sequence[IPv4Network | IPv6Network]) -> Caller:
-    """Go back along X-Forwarded-For while it was written by a named proxy."""
+    """Go back along X-Forwarded-For while it was written by a believed proxy."""
     hops, believed = items(headers, "X-Forwarded-For"), 0
     address = _parse(peer)
     while (trusted := any(address in proxy for proxy in proxies) if address else False) and hops:

@@ -10,13 +10,14 @@ from demonrace.server.metrics import Metrics
 
 from ..limits.quotas import Quota, Quotas
 from ..websocket import Socket
-from .callers import client_address
+from .callers import believed_proxies, client_address
 
 
 class Connections:
     """Websockets count, and so does an HTTP connection that lingers."""
 
     def __init__(self, config: Config, metrics: Metrics) -> None:
+        self.proxies = believed_proxies(config)
         self._config = config
         self._metrics = metrics
         self._quotas = Quotas(config.limits)
@@ -24,7 +25,7 @@ class Connections:
 
     def quota(self, socket: Socket) -> AbstractContextManager[Quota]:
         headers = socket.request.headers if socket.request else Headers()
-        return self._quotas.of(client_address(socket.peer, headers, self._config.trusted_proxies))
+        return self._quotas.of(client_address(socket.peer, headers, self.proxies))
 
     @contextmanager
     def counted(self, socket: Socket) -> Iterator[Quota | str]:

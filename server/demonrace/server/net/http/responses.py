@@ -12,7 +12,7 @@ from websockets.http11 import Request, Response
 from demonrace.protocol import Error, ErrorCode
 
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
-ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Link, Retry-After"}
 _STATUS: dict[str, HTTPStatus] = {
     ErrorCode.BAD_MESSAGE: HTTPStatus.BAD_REQUEST,
     ErrorCode.NOT_ALLOWED: HTTPStatus.FORBIDDEN,
@@ -73,4 +73,4 @@ def json_of(answer: msgspec.Struct, without: str = "") -> Response:
 
 def csv_download(name: str, body: bytes) -> Response:
     download = {"Content-Disposition": f'attachment; filename="demonrace-{name}.csv"'}
-    return respond(HTTPStatus.OK, "text/csv; charset=utf-8", body, download)
+    return respond(HTTPStatus.OK, "text/csv; charset=utf-8", body, download | ANY_ORIGIN)

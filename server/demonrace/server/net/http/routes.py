@@ -21,7 +21,7 @@ from demonrace.server.metrics import Metrics
 
 from ..limits.quotas import Quota
 from ..websocket import Socket
-from .callers import find_caller, refused_origin
+from .callers import find_caller, is_nearby, refused_origin
 from .connections import Connections
 from .link_previews import LinkPreview, PreviewRoute, find_preview
 from .qr import qr_response
@@ -34,7 +34,7 @@ log = logging.getLogger("demonrace")
 # HAProxy checks with this method unless it is told another.
 _CHECKS_BY_OPTIONS = {("OPTIONS", "/healthz"), ("OPTIONS", "/readyz")}
 # How long a download may wait for its address's limit, and how long any answer may take in all.
-_LIMIT_WAIT_S, _ANSWER_S = 4, 9
+_LIMIT_WAIT_S, ANSWER_S = 4, 9
 
 
 class ApiRoute(NamedTuple):
@@ -71,7 +71,7 @@ class Routes:
         if path == links.SOCKET_PATH:
             return self._refuse_socket(request)
         if request.method not in ("GET", "HEAD") and (request.method, path) not in _CHECKS_BY_OPTIONS:
-            refusal = text(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.")
+            refusal = text(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET.", ANY_ORIGIN)
             refusal.headers["Allow"] = "GET, HEAD"
             return refusal
         preview = await self._preview(socket, path, request) if links.is_page(path) else None
@@ -117,7 +117,7 @@ class Routes:
 
     async def _get_in_turn(self, socket: Socket, request: Request, quota: Quota) -> Response:
         try:
-            async with asyncio.timeout(_ANSWER_S), quota.http:
+            async with asyncio.timeout(ANSWER_S), quota.http:
                 return await self._get(socket, request, quota)
         except Refusal as refusal:
             error = refusal.answer
@@ -132,13 +132,13 @@ class Routes:
     async def _get(self, socket: Socket, request: Request, quota: Quota) -> Response:
         path, _, query = request.path.partition("?")
         if path == "/api/address":
-            caller = find_caller(socket.peer, request.headers, self._config.trusted_proxies)
+            caller = find_caller(socket.peer, request.headers, self._connections.proxies)
             return respond(HTTPStatus.OK, "application/json", msgspec.json.encode(caller))
         if path == "/qr.svg":
             return qr_response(dict(parse_qsl(query)).get("link", ""))
         if path == "/asyncapi.json":
             return respond(HTTPStatus.OK, "application/json", asyncapi_json(), ANY_ORIGIN)
-        if path == "/metrics":
+        if path == "/metrics" and (self._config.public_metrics or is_nearby(socket.peer, request.headers)):
             return respond(
                 HTTPStatus.OK, "text/plain; version=0.0.4; charset=utf-8", await self.scrape.text()
             )
@@ -149,4 +149,4 @@ class Routes:
                 response = await route.respond(match, query, quota)
                 quota.downloads.take(socket, len(response.body))
                 return response
-        return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.")
+        return text(HTTPStatus.NOT_FOUND, "There is nothing at this address.", ANY_ORIGIN)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 log = logging.getLogger("demonrace")
 
+FILES, MANIFEST = "appendonlydir", "appendonly.aof.manifest"
 RESERVE = "reserve"
 RESERVE_MB = 4
 
@@ -57,10 +58,10 @@ def begin_repair(folder: Path) -> None:
 
 def repair_advice(folder: Path, program: Path) -> str:
     checker = program.with_name(program.name.replace("server", "check-aof"))
-    command = shlex.join([str(checker), "--fix", str(folder / "appendonlydir" / "appendonly.aof.manifest")])
+    command = shlex.join([str(checker), "--fix", str(folder / FILES / MANIFEST)])
     return f"Restore a backup. Or copy {folder} and then drop everything from the damage on, with: {command}"
 
 
 def _newest(folder: Path) -> Path | None:
-    files = folder.glob("appendonlydir/appendonly.aof.*.incr.aof")
+    files = (folder / FILES).glob("appendonly.aof.*.incr.aof")
     return max(files, key=lambda file: (len(file.name), file.name), default=None)
