@@ -23,8 +23,6 @@ from demonrace.server.config import Config
 from demonrace.server.node import serve
 from demonrace.server.open_races import store as open_races
 from demonrace.server.open_races.rules.open_race import FinishedRun
-from demonrace.server.records import codec
-from demonrace.server.records.ledger import rank
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.store.keys import new_race_id
@@ -65,7 +63,6 @@ class Server:
         assert won.row.status == Status.WON
         partition = partition_of(self.race)
         packed = self.redis.command("GET", partition.key("record", won.record))
-        priority = rank(codec.Priority.PEOPLE, self.store.now())
         # A curve of a run at a person's pace, which is still moving while the samples are taken.
         curve = replace(curve, scores=[(5000 * score, score) for _, score in curve.scores])
         for first in range(1, entrants, 100):
@@ -78,7 +75,7 @@ class Server:
                 commands += [
                     ("begin_run", *open_races.keys(self.race), player, self.race, 1),
                     ("SET", partition.key("record", record), packed),
-                    ("enter_record", partition.key("record", record), priority, "open"),
+                    ("enter_record", partition.key("record", record), self.store.now(), ""),
                     open_races.end_run_command(
                         self.race, self.race, FinishedRun(result, replace(curve, player=player), True)
                     ),
@@ -101,7 +98,7 @@ class Server:
     async def close(self) -> None:
         async def is_retired() -> bool:
             state = open_races.keys(self.race).state
-            return bool(await self.store.router.call(partition_of(self.race), ("PTTL", state)) > 0)
+            return bool(await self.store.router.call(partition_of(self.race), ("HEXISTS", state, "retired")))
 
         for _ in range(RUNNING_AT_CLOSE):
             async with connect(self.address, name="Latecomer") as client:
@@ -110,7 +107,7 @@ class Server:
             page = await self.opener.close_race(self.race)
             while page.running:
                 page = await self.opener.open_standings(self.race)
-        async with self._measured("starting its records' expiry"):
+        async with self._measured("unpinning its records"):
             await eventually(is_retired, 600)
         async with self._measured("evicting its standings"):
             assert await self.races.evict(self.race)

@@ -71,6 +71,7 @@ class Node(Address):
 
     async def _run(self, listening):
         async with serve(self.config) as node:
+            self.services = node.services
             listening.set_result(node.port)
             await self._stop.wait()
 

@@ -109,16 +109,13 @@ async def test_a_ban_puts_a_player_out_of_every_room_until_it_is_lifted(deployme
     await eve.do("join", code=cy.room["code"])
 
 
-async def test_what_is_typed_outranks_the_environment_and_the_nodes_times_are_kept(
-    demonrace, server, redis, connect
-):
+async def test_what_is_typed_outranks_the_environment(demonrace, server, redis, connect):
     [ada] = await gather(connect, [server], "Ada")
     await start(ada)
     await server.stop()  # or it might write the record first
-    variables = {"DEMONRACE_REDIS": f"redis://127.0.0.1:{free_port()}", "DEMONRACE_RECORD_EXPIRY_S": "600"}
+    variables = {"DEMONRACE_REDIS": f"redis://127.0.0.1:{free_port()}"}
     await demonrace("admin", "close", ada.room["code"], "--redis", redis.url, **variables).output()
-    [key] = redis.command("KEYS", "*:record:*")
-    assert 0 < redis.command("TTL", key) <= 600
+    assert len(redis.command("KEYS", "*:record:*")) == 1
 
 
 @pytest.mark.slow

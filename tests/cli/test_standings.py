@@ -54,8 +54,9 @@ def test_a_time_reads_like_a_stopwatch(time_ms, text):
 )
 def test_the_verdict_names_the_winner_or_says_why_there_is_none(racers, outcome, words):
     rows = [
-        Standing(player=f"p{place}", name=name, status="resigned", score=0, moves=0, place=place)
-        for place, name in enumerate(["Ada", "Bo"][:racers], 1)
+        Standing(player=f"p{number}", name=name, status="resigned", score=0, moves=0, place=place)
+        for number, name in enumerate(["Ada", "Bo"][:racers], 1)
+        for place in [number if "winner" in outcome else 1]
     ]
     verdict = verdict_text(rows, Outcome(**{"end_reason": "finished", "counts": True, **outcome}))
     assert verdict.plain.startswith(words)

@@ -58,6 +58,7 @@ def test_the_list_of_commands_is_what_the_store_sends(redis):
     known = {name.upper() for name in redis.command("COMMAND")}
     # A node does without these, or sends them to find the primaries.
     optional = {"INFO", "CLUSTER", "MEMORY"}
+    optional.add("BGREWRITEAOF")  # Only the embedded Redis is sent this.
     sent = set(re.findall(r"""["']([A-Z]{3,})["']""", source)) & known - optional
     assert sent == {name for name, *_ in NEEDED}, "Bring the doctor's list up to date."
 

@@ -10,6 +10,7 @@ import pytest
 
 from harness.races import boards_along, ending, gather, play, resume, seat, standing, start
 from harness.waiting import eventually
+from tests.server.steps import left_behind
 
 SETTINGS, MOVES = ending("fan-won")
 VIEWS = [board.view() for board in boards_along(SETTINGS, MOVES)]
@@ -195,7 +196,7 @@ async def test_a_thousand_rooms_leave_no_key_task_or_subscription_behind(redis, 
             for name in ("tasks", "connections", "local_rooms", "rooms")
         ]
         channels = [sorted(redis.command("PUBSUB", kind)) for kind in ("CHANNELS", "SHARDCHANNELS")]
-        return gauges, sorted(redis.command("KEYS", "*")), channels
+        return gauges, left_behind(redis), channels
 
     async def make_and_leave(number):
         outcome = ("unused", "abandoned", "finished")[number % 3]

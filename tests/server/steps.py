@@ -1,6 +1,7 @@
 """Steps that the tests of deals, ghosts, clubs, leaderboards and storage share."""
 
 import json
+import re
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -27,6 +28,17 @@ async def win(redis, client):
     await play(client, stored_race(redis, client)["solution"])
 
 
+async def bank_one(redis, client):
+    """Follow the solver's line until a card is banked. Give the stored race."""
+    race = stored_race(redis, client)
+    board = deal(client.room["settings"]["game"], race["seed"])
+    for seq, move in enumerate(race["solution"], 1):
+        await client.do("move", seq=seq, move=move)
+        if (board := board.play(move)).score > race["opening_score"]:
+            break
+    return race
+
+
 async def define_club(redis, name=CLUB, *, public=None, title=None, pause_s=3600, idle_s=None, **settings):
     """Define or change a club. By default it starts only when all are ready, with no countdown."""
     async with administer(Config(redis=redis.url)) as admin:
@@ -49,12 +61,7 @@ async def found_club(connect, node, name, **settings):
 async def club_race(redis, *clients, host=None):
     """Run a race in which the first client alone banks a card. Give its id."""
     await start(*dict.fromkeys([host or clients[0], *clients]))
-    race = stored_race(redis, clients[0])
-    board = deal(clients[0].room["settings"]["game"], race["seed"])
-    for seq, move in enumerate(race["solution"], 1):
-        await clients[0].do("move", seq=seq, move=move)
-        if (board := board.play(move)).score > race["opening_score"]:
-            break
+    race = await bank_one(redis, clients[0])
     for client in clients:
         await client.do("resign")
     await clients[-1].expect("results", lambda results: results["id"] == race["id"])
@@ -84,6 +91,14 @@ async def delivered(redis):
     await eventually(lambda: not redis.command("KEYS", "*outbox"))
 
 
+def left_behind(redis):
+    """Give the keys that are not the deployment's own, or players' names with their place in the ledger."""
+    items = [item for key in redis.command("KEYS", "*}:ledger") for item in redis.command("HKEYS", key)]
+    lasting = re.compile(rb":(format|deployment|storage-notices|heartbeats|names|ledger[:\w]*)$")
+    keys = [key for key in redis.command("KEYS", "*") if not lasting.search(key)]
+    return sorted(keys + [item for item in items if not item.startswith(b"name:")])
+
+
 async def scrape(node):
     """Give each of our samples by its short name and the values of its labels."""
     response = await node.get("/metrics")
@@ -93,3 +108,7 @@ async def scrape(node):
         for family in text_string_to_metric_families(response.body.decode())
         for sample in family.samples
     }
+
+
+async def tier_of(node, kind, id):
+    return await node.services.budget.ledger.tier(partition_of(id), kind, id)

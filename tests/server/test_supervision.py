@@ -12,6 +12,7 @@ from demonrace.protocol import Outcome
 from demonrace.server import tasks
 from demonrace.server.clubs import season_store
 from demonrace.server.errors import TaskFailure
+from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import NOTICES, partition_of
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 from demonrace.server.rooms.store import past_races
@@ -51,8 +52,8 @@ def wins(redis):
 async def ada(redis, server, connect):
     await define_club(redis)
     ada = await join_club(connect, server, "Ada")
-    for command in past_races.line_commands(KEY, line(1, **{ada.player: 52, "bo": 0})):
-        redis.command(*command)
+    commands = past_races.line_commands(KEY, line(1, **{ada.player: 52, "bo": 0}))
+    await atomic_batch.run(server.services.store.router, PARTITION, *commands)
     return ada
 
 
@@ -78,7 +79,7 @@ async def test_a_leaderboard_has_a_race_that_is_still_in_the_outbox(redis, ada):
 
 
 async def test_a_broken_history_does_not_stop_the_leaderboard(redis, server, ada, caplog):
-    redis.command("SET", partition_of(ada.player).key("history", ada.player), "no sorted set")
+    redis.command("SADD", partition_of(ada.player).key("player", ada.player), "x")
     await delivered(redis, event(ada.player))
     await eventually(lambda: "WRONGTYPE" in caplog.text)
     assert wins(redis) == [1]

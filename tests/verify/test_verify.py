@@ -175,8 +175,8 @@ async def test_a_move_stored_after_a_kick_or_an_end_was_timed_passes(race, passe
     await play(bo, WIN[:-1])
     await ada.do("kick", player=bo.player)
     await ada.do("end")
-    record = await passes(ada, "host", "resigned", "timed_out")
-    assert record["ended_at"] - record["starts_at"] == record["standings"][0]["time_ms"] > 0
+    record = await passes(ada, "host", "timed_out", "resigned")
+    assert record["ended_at"] - record["starts_at"] == record["standings"][1]["time_ms"] > 0
 
 
 async def test_a_relaxed_race_that_the_host_ended_passes(race, passes):
@@ -309,7 +309,8 @@ def test_winners_in_one_millisecond_go_by_order(record, verdict):
         winner = record["standings"][0] | {"log": [[7, move] for move in WIN], "time_ms": 7}
         entries = [winner | {"player": str(n), "place": n, "order": o} for n, o in enumerate(orders, 1)]
         ended = {"end_reason": "finished", "ended_at": record["starts_at"] + 7, "standings": entries}
-        return verdict(record | ended | {"settings": {}})
+        outcome = {"end_reason": "finished", "winner": "1", "podium": ["1", "2"]}
+        return verdict(record | ended | {"settings": {}, "outcome": record["outcome"] | outcome})
 
     length = len(WIN)
     assert tie(length, 2 * length) is tie(2 * length - 1, 2 * length) is None

@@ -81,6 +81,9 @@ class Reason(StrEnum):
     TOO_MANY_MOVES = "too_many_moves", Code.RATE_LIMITED, "A race allows each player {most} moves.", "moves_per_race"
     ROOMS_FULL = "rooms_full", Code.RATE_LIMITED, "This server has all the rooms it can hold.", "rooms_in_all"
     CLUBS_FULL = "clubs_full", Code.RATE_LIMITED, "This server has all the clubs it can hold.", "club_limit"
+    TOO_MANY_CLUBS = "too_many_clubs", Code.RATE_LIMITED, "You have founded {most} clubs, which is all that one player may.", "club_limit"
+    ADDRESS_HAS_CLUBS = "address_has_clubs", Code.RATE_LIMITED, "Your address has lately founded {most} clubs, which is all that it may.", "club_limit"
+    SHARE_USED = "share_used", Code.RATE_LIMITED, "Your address has used its share of this server's storage. Try again later.", "storage"
     STORAGE_FULL = "storage_full", Code.RATE_LIMITED, "This server's storage is full, so it takes no new rooms, races or players. Try again later.", "storage"
 
     # Names, titles and chat
@@ -189,7 +192,8 @@ class Reason(StrEnum):
     NOTHING_TO_BANK = "nothing_to_bank", Code.ILLEGAL_MOVE, "No card can go to a foundation now."
 
     # Records and reviews
-    NO_SUCH_RECORD = "no_such_record", Code.NO_SUCH_RECORD, "No finished race has that id. Its record may have expired."
+    NO_SUCH_RECORD = "no_such_record", Code.NO_SUCH_RECORD, "No finished race has that id. Its record may have gone to make room."
+    REPLAY_GONE = "replay_gone", Code.NO_SUCH_RECORD, "This race's replay has gone. Its result is kept, with each time or count of cards: {result}."
     NO_SUCH_RUN = "no_such_run", Code.NO_SUCH_RECORD, "That player was not in the race."
     NO_SOLVER_LINE = "no_solver_line", Code.NO_SUCH_RECORD, "The solver found no line for this deal."
     SEALED = "sealed", Code.NOT_ALLOWED, "That run is sealed until its open race closes."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,15 +11,17 @@ import typer
 
 from demonrace.cli.backup import backup, restore
 from demonrace.cli.options import GAME_HELP
-from demonrace.cli.tuning import WaitForReplicas, with_room_times
+from demonrace.cli.tuning import WaitForReplicas
 from demonrace.protocol import Kind, SettingsChange
 from demonrace.protocol.text import isolated
 
 if TYPE_CHECKING:
     from demonrace.server.admin import Admin
+    from demonrace.server.storage.budget import Usage
 
 admin = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
 
+_ADDRESSES_SHOWN = 5
 _SWITCHES = {"on": True, "yes": True, "off": False, "no": False}
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
 _REDIS_HELP = "The Redis that the nodes use."
@@ -42,7 +45,6 @@ PlayerId = Annotated[
 
 
 @admin.callback()
-@with_room_times
 def _admin(
     context: typer.Context,
     redis: Annotated[
@@ -52,13 +54,9 @@ def _admin(
         Path | None, typer.Option(envvar="DEMONRACE_DATA", metavar="DIR", help=_DATA_HELP)
     ] = None,
     wait_for_replicas: WaitForReplicas = True,
-    **times: int,
 ) -> None:
-    """See and steer a running server. With no options, the one on this machine that runs its own Redis.
-
-    If the nodes have other times than these, give the same here.
-    """
-    context.obj = redis, data, {**times, "wait_for_replicas": wait_for_replicas}
+    """See and steer a running server. With no options, the one on this machine that runs its own Redis."""
+    context.obj = redis, data, {"wait_for_replicas": wait_for_replicas}
 
 
 def _command(function: Callable[..., Awaitable[None]]) -> None:
@@ -220,20 +218,34 @@ async def notice(
 
 @_command
 async def memory(deployment: "Admin") -> None:
-    """Show what takes Redis's memory."""
+    """Show what takes Redis's memory, who filled it, and what was lately refused or evicted."""
     reports = await deployment.memory()
     for number, report in enumerate(reports, 1):
         name = f"Primary {number} of {len(reports)}" if len(reports) > 1 else "Redis"
         limit = f"of its {_megabytes(report.limit)}" if report.limit else "and has no maxmemory"
         use = f"uses {_megabytes(report.used)} {limit}" if report.used else "does not tell how much it uses"
         print(f"{name} {use}{': it is full' if report.full else ''}.")
-        print(f"Finished races count {_megabytes(report.archive)} against their budget.")
+        _print_budget(report.budget)
         rows = {what: (f"{share.keys:,}", share.size) for what, share in report.shares.items()}
         if (rest := report.used - sum(share.size for share in report.shares.values())) > 0:
             rows["Redis itself, and other programs' keys"] = "", rest
         print(f"{'MEMORY':>12} {'KEYS':>9}  WHAT")
         for what, (keys, size) in sorted(rows.items(), key=lambda row: -row[1][1]):
             print(f"{_megabytes(size):>12} {keys:>9}  {what}")
+    for at, text in await deployment.storage_notices():
+        print(f"{datetime.fromtimestamp(at // 1000, UTC):%Y-%m-%d %H:%M} UTC  {text}")
+
+
+def _print_budget(usage: "Usage") -> None:
+    from demonrace.server.storage.notices import contents
+
+    print(f"The budget of {_megabytes(usage.allowed)} holds {contents(usage.survey.total)}.")
+    if usage.is_full():
+        print("That fills it, so what is new is refused. Raise --archive-mb or maxmemory.")
+    print(f"An address may have {_megabytes(usage.share)} and {usage.rooms:,} rooms.")
+    for owner, account in list(usage.survey.owners.items())[:_ADDRESSES_SHOWN]:
+        refused = ", and is refused what is new" if usage.refuses(account) else ""
+        print(f"The address {owner} has {contents(account)}{refused}.")
 
 
 def _megabytes(size: int) -> str:

@@ -1,4 +1,4 @@
-"""The numeric options of `serve` and `admin`. Each is a field of Limits or Config, with its default."""
+"""The numeric options of `serve`. Each is a field of Limits or Config, with its default."""
 
 import inspect
 from collections.abc import Callable
@@ -34,7 +34,7 @@ _LIMITS = {
     "spectators_per_room": "Spectators in a room.",
     "club_limit": "Clubs that players have founded. With 0, only the operator makes clubs.",
 }
-_ROOM_TIMES = {
+_TIMES = {
     "host_absence_s": "How long a host may be offline before another takes over.",
     "drop_wait_s": "How long a room waits for a player who drops before they are ready.",
     "offline_wait_s": "How long those who have finished a race wait for racers who are all offline.",
@@ -43,17 +43,15 @@ _ROOM_TIMES = {
     "place_kept_s": "How long a full room keeps the place of a player who is offline.",
     "room_expiry_s": "How long a room lasts with nobody online and no race running.",
     "unused_room_expiry_s": "The same, for a room that never held a race.",
-    "club_expiry_s": "How long a club that a player founded lasts with nobody online.",
-    "unused_club_expiry_s": "The same, for a club that never held a race.",
-    "record_expiry_s": "How long the record of a race is kept.",
-}
-_TIMES = _ROOM_TIMES | {
-    "open_race_expiry_s": "How long an open race and its standings are kept after it closes.",
-    "history_expiry_s": "How long recent races, bests and stats are kept after a player's last race.",
+    "unused_club_expiry_s": "The same, for a player's club that has held no race that counts.",
+    "club_expiry_s": "The same, for any club that a player founded. 0 is for ever.",
+    "record_expiry_s": "How long the record of a race is kept. 0 is for as long as the budget allows.",
+    "open_race_expiry_s": "How long an open race and its standings are kept after it closes. 0 is for ever.",
+    "history_expiry_s": "How long a player's history is kept after their last race. 0 is for ever.",
 }
 _STORAGE = {
-    "archive_mb": "Megabytes of each Redis primary for finished races. 0 is half its maxmemory, or else 256.",
-    "club_mb": "Megabytes of past races that each club keeps, beside that.",
+    "archive_mb": "The budget of each Redis primary. 0 is half its maxmemory, or else a quarter of its RAM.",
+    "club_mb": "Megabytes of past races that each club keeps.",
     "stock": "Winnable deals to keep ready for each game. With none left, a start waits for the solver.",
 }
 _NODE_TIMES = {
@@ -69,6 +67,10 @@ _LEAST = {
     "stock": 0,
     "archive_mb": 0,
     "club_limit": 0,
+    "club_expiry_s": 0,
+    "record_expiry_s": 0,
+    "open_race_expiry_s": 0,
+    "history_expiry_s": 0,
     "node_timeout_s": 2,
 }
 _MOST = 10**10
@@ -89,11 +91,6 @@ def with_tuning(command: Command) -> Command:
     limits = [_option(name, meaning, getattr(Limits(), name), LIMITS) for name, meaning in _LIMITS.items()]
     others = [option for group, names in _CONFIG_GROUPS.items() for option in _config_options(names, group)]
     return _with_options(command, limits + others)
-
-
-def with_room_times(command: Command) -> Command:
-    """The same, for only the times that whoever changes a room writes into the store."""
-    return _with_options(command, _config_options(_ROOM_TIMES, TIMES))
 
 
 def config_fields(tuning: dict[str, int]) -> dict[str, Any]:

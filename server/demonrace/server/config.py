@@ -35,11 +35,12 @@ class Config:
     place_kept_s: float = 180
     room_expiry_s: float = 24 * 3600
     unused_room_expiry_s: float = 2 * 3600
-    club_expiry_s: float = 365 * 24 * 3600
     unused_club_expiry_s: float = 30 * 24 * 3600
-    record_expiry_s: float = 30 * 24 * 3600
-    open_race_expiry_s: float = 90 * 24 * 3600
-    history_expiry_s: float = 365 * 24 * 3600
+    # With 0, age deletes none of these.
+    club_expiry_s: float = 0
+    record_expiry_s: float = 0
+    open_race_expiry_s: float = 0
+    history_expiry_s: float = 0
     # 0 stands for a share of Redis's own limit.
     archive_mb: float = 0
     club_mb: float = 16

@@ -1,4 +1,4 @@
-"""What a node counts and times. Each label takes its values from a fixed list."""
+"""What a node counts and times. No label has more than a few values at a time."""
 
 import asyncio
 from bisect import bisect_left
@@ -30,8 +30,8 @@ class Metrics:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
 
-        def gauge(name: str, meaning: str) -> Gauge:
-            return Gauge(f"demonrace_{name}", meaning, registry=registry)
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(f"demonrace_{name}", meaning, labels, registry=registry)
 
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(f"demonrace_{name}_total", meaning, labels, registry=registry)
@@ -47,10 +47,13 @@ class Metrics:
         self.rooms = gauge("rooms", "Rooms in the store, on all nodes.")
         self.local_rooms = gauge("local_rooms", "Rooms with someone on this node.")
         self.store_full = gauge("store_full", "1 while a Redis is at its maxmemory.")
-        self.archive = gauge("archive_bytes", "The memory that finished races take in the store.")
-        self.archive_budget = gauge("archive_budget_bytes", "The memory that they may take.")
-        self.evictions = counter(
-            "evictions", "Records, histories and reviews evicted by this node, by kind.", "kind"
+        self.archive = gauge("archive_bytes", "The memory that counts against the budget.")
+        self.archive_kept = gauge("archive_kept_bytes", "The part of it that cannot be evicted.")
+        self.archive_budget = gauge("archive_budget_bytes", "The budget.")
+        self.address_bytes = gauge("address_bytes", "What the three largest addresses have, by tag.", "tag")
+        self.evictions = counter("evictions", "Items evicted by this node.", "kind", "cause")
+        self.storage_refusals = counter(
+            "storage_refusals", "What was refused for lack of space.", "kind", "cause"
         )
         gauge("tasks", "Tasks in the event loop.").set_function(lambda: len(asyncio.all_tasks()))
         # These two change with every move, and the library's own take a lock each time.

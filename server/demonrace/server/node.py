@@ -40,7 +40,7 @@ class Node:
         self._config = config
         self._clients: set[Client] = set()
         self._draining = False
-        self._services = services = Services(config, self._announce)
+        self.services = services = Services(config, self._announce)
         self._core = core = services.core
         self._dispatcher = services.dispatcher()
         metrics = services.metrics
@@ -56,10 +56,10 @@ class Node:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with contextlib.AsyncExitStack() as stack:
-            stack.push_async_callback(self._services.aclose)
-            risks = await self._services.open(convert=True)
+            stack.push_async_callback(self.services.aclose)
+            risks = await self.services.open(convert=True)
             stack.callback(self._core.registry.stop)
-            stack.push_async_callback(self._services.reviewer.stop)
+            stack.push_async_callback(self.services.reviewer.stop)
             await self._start_tasks(await stack.enter_async_context(Supervisor()))
             await stack.enter_async_context(self._routes.scrape.sharing())
             stack.push_async_callback(self._drain, await self._listen())
@@ -73,7 +73,7 @@ class Node:
     async def _start_tasks(self, supervisor: Supervisor) -> None:
         core = self._core
         await core.sweep.run_once()
-        self._services.start_tasks(supervisor)
+        self.services.start_tasks(supervisor)
         try:
             await asyncio.wait_for(core.registry.subscribed.wait(), TIMEOUT_S)
         except TimeoutError:
@@ -103,7 +103,7 @@ class Node:
 
     async def _serve(self, socket: Socket, quota: Quota) -> None:
         socket.budget = quota.reads
-        client = Client(Connection(socket, self._services.metrics), quota, self._core)
+        client = Client(Connection(socket, self.services.metrics), quota, self._core)
         self._clients.add(client)
         try:
             await client.connection.run(partial(self._dispatcher.answer, client), FastMoves(client).take)

@@ -31,13 +31,10 @@ from .records import handlers as record_handlers
 from .records import outbox_store
 from .records import routes as record_routes
 from .records import store as record_store
-from .records.budget import ItemKind
-from .records.memory_watch import MemoryWatch
 from .records.service import RecordService
 from .redis.scripts import Scripts
 from .redis.store import Store
 from .reviews import handlers as review_handlers
-from .reviews import store as review_store
 from .reviews.reviewer import Reviewer
 from .rooms.core import Core
 from .rooms.handlers import table
@@ -45,17 +42,20 @@ from .rooms.handlers.validation import validate
 from .rooms.hooks import Hooks
 from .rooms.rules.friends import FriendsPolicy
 from .rooms.store import keys as room_keys
+from .storage import ledger
+from .storage.budget import Budget, ItemKind
+from .storage.memory_watch import MemoryWatch
 from .tasks import Supervisor
 
 # A folder's Lua may use that of the folders before it.
 SCRIPTS = Scripts(
     [
+        ledger.LUA,
         room_keys.LUA,
         record_store.LUA,
         history_store.LUA,
         club_keys.LUA,
         open_race_store.LUA,
-        review_store.LUA,
         migration.LUA,
     ]
 )
@@ -68,13 +68,16 @@ class Services:
         self.metrics = Metrics(config.worker)
         self.store = store = Store(config, SCRIPTS, self.metrics.store.observe)
         self.format = DataFormat(store.router)
-        self.players = players = PlayerService(store)
-        self.records = records = RecordService(store, players.names.labels)
+        self.budget = budget = Budget(store, self.metrics)
+        self.memory_watch = MemoryWatch(budget, self.metrics)
+        stored_records = record_store.RecordStore(store.router)
+        self.players = players = PlayerService(budget, stored_records)
+        self.records = records = RecordService(store, stored_records, players.names.labels)
         hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge, players.names.label)
-        self.core = core = Core(store, self.metrics, hooks, announce)
+        self.core = core = Core(budget, self.metrics, hooks, announce)
         self.clubs = clubs = ClubService(core, records, players)
-        self.open_races = open_races = OpenRaceService(core, records, players, clubs)
-        self.reviewer = Reviewer(store, records.replays)
+        self.open_races = open_races = OpenRaceService(core, players, clubs)
+        self.reviewer = Reviewer(budget, records.replays)
 
         hooks.entry_checks.append(players.bans.require_not_banned)
         hooks.enrolments.append(clubs.store.roster.has)
@@ -82,7 +85,7 @@ class Services:
         hooks.commit_commands.extend([open_race_store.begin_run_commands, club_store.commit_commands])
         hooks.finish_commands.extend(
             [
-                partial(record_store.record_commands, records.store.expiry_ms),
+                record_store.record_commands,
                 outbox_store.entry_commands,
                 race_numbers.finish_commands,
                 open_race_store.finish_commands,
@@ -98,17 +101,29 @@ class Services:
             ]
         )
         hooks.sweeps.extend([self.format.sweep, records.outbox.sweep, open_races.closer.sweep])
+        records.replays.finders += [
+            clubs.store.kept_rows,
+            open_races.store.kept_rows,
+            players.histories.kept_rows,
+        ]
         records.store.seals.append(open_races.store.is_open)
         records.outbox.consumers += [
             players.names.consume,
             partial(histories.consume, players.histories),
             partial(season_tables.consume, clubs.store),
         ]
-        records.budget.kinds |= {
-            "record": ItemKind(0.62, records.store.evict),
-            "history": ItemKind(0.25, players.histories.evict),
-            "open": ItemKind(0.1, open_races.store.evict),
-            "review": ItemKind(0.03, self.reviewer.reviews.evict),
+        budget.deployment.deadlines_changed.append(core.rooms.make_all_due)
+        budget.kinds |= {
+            "room": ItemKind(core.rooms.evict, restamp=core.registry.restamp),
+            "run": ItemKind(restamp=core.registry.restamp),
+            "past-races": ItemKind(core.rooms.evict),
+            "record": ItemKind(lambda item: records.store.evict(item.id), "record_expiry_s"),
+            "review": ItemKind(self.reviewer.reviews.evict, "record_expiry_s"),
+            "player": ItemKind(players.histories.evict, "history_expiry_s"),
+            "recent": ItemKind(players.histories.evict_recent),
+            "name": ItemKind(players.names.evict),
+            "history": ItemKind(expiry="history_expiry_s"),
+            "open": ItemKind(lambda item: open_races.store.evict(item.id), "open_race_expiry_s"),
         }
 
     def dispatcher(self) -> Dispatcher:
@@ -134,9 +149,7 @@ class Services:
         supervisor.start("The conversion of restored data", self.format.keep_converted)
         supervisor.start("The outbox", self.records.outbox.run)
         supervisor.start("The closing of open races", self.open_races.closer.run)
-        supervisor.start(
-            "The watch on memory", MemoryWatch(self.store, self.records.budget, self.metrics).run
-        )
+        supervisor.start("The watch on memory", self.memory_watch.run)
         supervisor.start("The deal pool", partial(core.dealer.keep_pool_full, core.config.stock))
         supervisor.start("The measuring of lag", self.metrics.watch_the_loop)
 
@@ -144,12 +157,15 @@ class Services:
         """Check that Redis can be used, or raise StartupError. Give the ways in which it could lose races.
 
         Only a node is to `convert` data of an earlier format, since that stops the nodes that serve it.
+        A node also gives the deployment its settings, where any other process takes the deployment's.
         """
         try:
             risks = await self.store.open()
             if convert:
                 await self.format.convert()
             await self.format.check()
+            deployment = self.budget.deployment
+            await (deployment.look(starting=True) if convert else deployment.read())
         except StoreDown as fault:
             raise self.store.startup_error(fault) from None
         return risks

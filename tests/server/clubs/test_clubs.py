@@ -12,9 +12,10 @@ from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules import lifecycle
 from demonrace.server.rooms.rules.state import Deal, Link, Member, RoomState, Tally
+from demonrace.server.storage.ledger import Tier
 from harness.races import gather, record_of, seat
 from harness.waiting import eventually
-from tests.server.steps import CLUB, define_club, get_ready, join_club, win
+from tests.server.steps import CLUB, define_club, delivered, get_ready, join_club, left_behind, tier_of, win
 
 
 async def test_it_is_found_by_its_name_and_nobody_becomes_host(redis, nodes, connect):
@@ -181,9 +182,7 @@ async def test_only_public_rooms_are_listed(redis, server, connect):
     assert await ada.refusal("join", code="attic") == "wrong_password"
 
 
-async def test_closing_it_takes_its_listing_and_leaderboard_and_lets_its_records_expire(
-    redis, server, connect
-):
+async def test_closing_it_takes_its_listing_and_leaderboard_and_leaves_its_records(redis, server, connect):
     await define_club(redis, public=True)
     ada = await join_club(connect, server, "Ada")
     await get_ready(ada)
@@ -194,8 +193,13 @@ async def test_closing_it_takes_its_listing_and_leaderboard_and_lets_its_records
     bo = await connect(server, "Bo")
     assert await bo.refusal("join", code=CLUB) == "no_such_room"
     assert (await bo.do("directory"))["rooms"] == []
-    kept = [key for key in redis.command("KEYS", "demonrace:1:*") if redis.command("TTL", key) < 0]
-    assert [key for key in kept if not re.search(b"heartbeats|outbox|ledger|pins|:names$", key)] == []
+    await delivered(redis)
+    assert {re.search(rb"(\w+)(:\w+)?$", key)[1] for key in left_behind(redis)} == {
+        b"record",
+        b"pins",
+        b"player",
+    }
+    assert await tier_of(server, "record", ada.room["last_record"]) == Tier.PRIZED
 
 
 async def test_it_cannot_have_a_bad_name_a_seed_or_an_ordinary_rooms_code(redis, lobby):

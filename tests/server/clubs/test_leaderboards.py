@@ -10,7 +10,7 @@ from demonrace.server.clubs.rules import leaderboards
 from demonrace.server.clubs.rules.leaderboards import Leaders
 from demonrace.server.clubs.rules.seasons import Seasons, Tables, add_races
 from demonrace.server.config import Config
-from demonrace.server.records.store import record_key
+from demonrace.server.storage.ledger import Tier
 from harness.races import play, record_of, resume, standing, start
 from harness.seasons import line
 from harness.waiting import eventually
@@ -22,6 +22,7 @@ from tests.server.steps import (
     get_ready,
     join_club,
     stored_race,
+    tier_of,
     win,
 )
 
@@ -212,18 +213,18 @@ async def test_a_history_names_a_pacer_only_if_it_was_faster(redis, race):
     assert (resigned["faster_ghost"]["name"], "faster_ghost" in cleared) == ("Fast pacer", False)
 
 
-async def test_a_record_expires_only_once_no_leaderboard_shows_it(redis, server, connect):
+async def test_a_record_can_be_evicted_only_once_no_leaderboard_shows_it(redis, server, connect):
     ada, bo = await found_club(connect, server, "Ada"), await join_club(connect, server, "Bo")
     ids = [await club_race(redis, ada, bo) for _ in range(2)]
 
-    async def expiring():
+    async def evictable():
         await ada.do("leaderboard")
         await delivered(redis)
-        return [redis.command("TTL", record_key(id)) > 0 for id in ids]
+        return [await tier_of(server, "record", id) != Tier.KEPT for id in ids]
 
-    assert await expiring() == [True, False]
+    assert await evictable() == [True, False]
     await ada.do("strike", id=ids[1])
-    assert await expiring() == [False, True]
+    assert await evictable() == [False, True]
 
 
 async def test_a_relaxed_time_is_no_record(redis, server, connect):

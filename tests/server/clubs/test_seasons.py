@@ -26,7 +26,7 @@ from demonrace.server.rooms.store import past_races
 from demonrace.server.wiring import Services
 from harness.races import gather, resume, start
 from harness.seasons import drawn_lines, enter, line
-from tests.server.steps import CLUB, club_race, define_club, delivered, found_club, join_club
+from tests.server.steps import CLUB, bank_one, club_race, define_club, delivered, found_club, join_club
 
 KEY = room_key(CLUB)
 
@@ -100,15 +100,16 @@ async def test_a_season_is_raced_corrected_and_ended(redis, server, connect):
     ]
 
 
-async def test_coming_back_as_a_bot_does_not_take_a_loss_off_the_table(server, connect):
+async def test_coming_back_as_a_bot_does_not_take_a_loss_off_the_table(redis, server, connect):
     ada = await found_club(connect, server, "Ada")
     bo = await join_club(connect, server, "Bo")
     await start(ada, bo)
     bot = await join_club(connect, server, "Bo", token=bo.token, kind="bot")
+    await bank_one(redis, ada)
     for client in (ada, bot):
         await client.do("resign")
     await ada.expect("results")
-    assert sorted(figures(await ada.do("club", name=CLUB))) == [(1, "Ada", 1, 0, 0), (1, "Bo", 1, 0, 0)]
+    assert sorted(figures(await ada.do("club", name=CLUB))) == [(1, "Ada", 1, 1, 1), (2, "Bo", 1, 0, 0)]
 
 
 async def test_any_room_lists_its_races_to_those_in_it(server, connect):

@@ -62,7 +62,8 @@ async def test_a_club_keeps_its_organiser_and_season_and_its_match_goes_on(sampl
         for name, token in zip(("Kim", "Lu"), club["tokens"], strict=True)
     ]
     for member in kim, lu:
-        assert (await member.do("join", code="monday-club"))["match"] == club["match"]
+        match = (await member.do("join", code="monday-club"))["match"]
+        assert match == club["match"] | {"gives_up_at": None, "given_up": None}
     season = (await lu.do("club", name="monday-club"))["season"]
     # Only the ratings differ, which are worked out again by another model.
     pairs = list(zip(season["table"], club["season"]["table"], strict=True))

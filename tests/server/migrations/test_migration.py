@@ -38,7 +38,7 @@ def contents(redis):
         value = entry["value"]
         if ":room:" in key:
             del value["rev"]
-        if not key.endswith(":migration"):
+        if not key.endswith((":migration", ":deployment")):
             found[key] = sorted(value) if key.endswith(":expiries") else value, entry["ttl_ms"] > 0
     return found
 
@@ -176,7 +176,6 @@ async def test_the_operators_commands_neither_use_nor_convert_earlier_data(upgra
 async def test_an_empty_redis_is_of_this_format_at_once(redis):
     await convert(redis.url)
     assert contents(redis) == {FORMAT_KEY: ("3", False)}
-    assert redis.command("DBSIZE") == 1
 
 
 async def test_a_damaged_item_is_named_and_holds_up_nothing(upgraded, redis, nodes, connect, caplog):

@@ -72,13 +72,11 @@ async def test_a_long_outbox_is_converted_whole_and_keeps_what_is_no_entry(redis
     assert len({json.loads(entry)["id"] for entry in entries - {b"no entry"}}) == len(entries) - 1 == 350
 
 
-async def test_whatever_would_have_expired_still_does_and_nothing_else(redis):
+async def test_what_had_an_expiry_loses_it(redis):
     restore(redis.url, SAMPLE)
+    assert any(entry["ttl_ms"] > 0 for entry in SAMPLE["keys"].values())
     await convert(redis.url)
-    for key, entry in SAMPLE["keys"].items():
-        if redis.command("EXISTS", key):
-            assert redis.command("PTTL", key) == pytest.approx(entry["ttl_ms"], rel=1e-4), key
-    assert all(redis.command("PTTL", key) > 0 for key in redis.command("KEYS", "*:totals:*"))
+    assert [key for key in redis.command("KEYS", "*") if redis.command("PTTL", key) != -1] == []
 
 
 async def test_old_records_and_histories_join_the_budget_and_a_leaderboard_keeps_its_records(redis, nodes):
@@ -88,7 +86,7 @@ async def test_old_records_and_histories_join_the_budget_and_a_leaderboard_keeps
     }
     node = await nodes.start(archive_mb=1e-5)
     await eventually(lambda: records(redis) == shown)
-    await eventually(lambda: not redis.command("KEYS", "*:history:*") + redis.command("KEYS", "*:totals:*"))
+    assert redis.command("KEYS", "*:player:*")
     async with administer(node.config) as admin:
         assert await admin.purge(-100 * 365 * 86400) == (0, len(shown))
     assert shown

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from demonrace.protocol import Limits
-from demonrace.server.migrations.data_format import FORMAT_KEY
 from demonrace.server.rooms import passwords
 from harness.races import gather, resume, seat, start
 from harness.waiting import eventually
+from tests.server.steps import left_behind
 
 
 @pytest.fixture
@@ -79,8 +79,10 @@ async def test_reconnecting_does_not_renew_the_rate_of_new_rooms(limited, connec
 
 
 async def test_rooms_in_all_counts_those_of_every_node(limited, connect):
-    await gather(connect, [await limited(rooms_in_all=2)], "Ada")
-    bo = await connect(await limited(rooms_in_all=2), "Bo")
+    # So many connections from one address give it every share of the rooms.
+    limits = {"rooms_in_all": 2, "connections_per_address": 100_000}
+    await gather(connect, [await limited(**limits)], "Ada")
+    bo = await connect(await limited(**limits), "Bo")
     await bo.do("create")
     assert await limit_reached(bo, "create") == ("rate_limited", "rooms_in_all", False)
     await bo.do("ready")
@@ -147,9 +149,7 @@ async def test_idle_rooms_expire_sooner_if_unused_and_never_with_someone_online(
     await eventually(lambda: rooms() == {stays.room["code"]})
     assert await stays.refusal("join", code=used.room["code"]) == "no_such_room"
     await stays.do("leave")
-    await eventually(
-        lambda: {k.decode() for k in redis.command("KEYS", "*") if b"heartbeats" not in k} == {FORMAT_KEY}
-    )
+    await eventually(lambda: not left_behind(redis))
 
 
 async def test_a_join_that_a_paused_node_reads_late_does_not_take_the_seat_back(server, nodes, connect):

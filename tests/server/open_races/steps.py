@@ -56,4 +56,4 @@ async def fetch(node, race_id, query=""):
 
 async def retired(redis, race_id):
     """Wait for the last step of closing."""
-    await eventually(lambda: redis.command("PTTL", keys(race_id).state) != -1)
+    await eventually(lambda: redis.command("HEXISTS", keys(race_id).state, "retired"))

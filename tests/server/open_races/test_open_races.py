@@ -170,18 +170,12 @@ async def test_it_closes_on_time_with_every_node_down(clock, redis, nodes, conne
     await bank(redis, ada, race, 1)
     await first.stop()
     clock.set(closes_at + HOUR_S * 1000)
-    second = await nodes.start(record_expiry_s=3 * HOUR_S, open_race_expiry_s=5 * HOUR_S)
+    second = await nodes.start()
     page = await fetch(second, race)
     [row] = page["standings"]
     assert (page["closed"], page["closes_at"], page["running"], row["score"]) == (True, closes_at, 0, 1)
     assert (await true_record(second, row))["ended_at"] == closes_at
     await retired(redis, race)
-    await eventually(lambda: not redis.command("KEYS", "*outbox"))
-    hours_left = {
-        key: round(redis.command("TTL", key) / HOUR_S) for key in redis.command("KEYS", "*}:open:*")
-    }
-    assert list(hours_left.values()) == [4] * 3
-    assert round(redis.command("TTL", partition_of(race).key("record", row["id"])) / HOUR_S) == 2
 
 
 async def test_many_runs_are_closed_in_steps_and_read_in_pages(redis, server, connect):

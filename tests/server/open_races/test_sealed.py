@@ -116,12 +116,11 @@ async def test_a_runs_room_is_its_entrants_alone_and_cannot_be_changed(clock, re
 
 
 async def test_what_is_sealed_outlasts_the_budget_and_holds_back_new_runs(redis, nodes, connect):
-    roomy = await nodes.start(record_expiry_s=60)
+    roomy = await nodes.start()
     ada = await connect(roomy, "Ada")
     race = await open_race(ada)
     record = partition_of(race).key("record", (await run(redis, ada, race, 1))["id"])
     await delivered(redis)
-    assert redis.command("TTL", record) == -1
     async with administer(Config(redis=redis.url)) as admin:
         assert await admin.purge(-60) == (0, 1)
 
@@ -137,9 +136,8 @@ async def test_what_is_sealed_outlasts_the_budget_and_holds_back_new_runs(redis,
     assert (await fetch(tight, race))["finished"] == 1
     await ada.do("close_race", id=race)
     await retired(redis, race)
-    await eventually(lambda: not redis.command("EXISTS", record) and not redis.command("KEYS", "*}:open:*"))
-    await eventually(lambda: not redis.command("KEYS", "*}:history:*"))
-    assert (await tight.get(f"/api/open/{race}")).status == 404
+    await eventually(lambda: not redis.command("EXISTS", record))
+    assert (await fetch(tight, race))["finished"] == 1
 
 
 async def test_someone_whom_the_operator_has_banned_is_left_out(redis, server, connect):

@@ -14,8 +14,7 @@ from demonrace.engine import GAMES
 from demonrace.protocol import Outcome, PastRace
 from demonrace.server.config import Config
 from demonrace.server.players import histories, stats
-from demonrace.server.players.totals import PlayerTotals
-from demonrace.server.redis.keys import PARTITIONS, partition_of
+from demonrace.server.players.totals import PlayerHistory, PlayerTotals
 from demonrace.server.wiring import Services
 from harness.races import start
 from tests.server.steps import delivered, win
@@ -94,28 +93,21 @@ def test_a_race_that_keeps_coming_is_never_forgotten():
 
 
 async def test_races_delivered_twice_and_at_once_are_each_added_once(services):
-    races = [past("2027-03-01", counts=False), *(past("2027-03-02", 100 + n) for n in range(8))]
+    races = [past("2026-03-01", counts=False), *(past("2026-03-02", 100 + n) for n in range(8))]
     await asyncio.gather(*(histories.add(services.players.histories, ME, race) for race in races * 2))
     [game] = await histories.stats_of(services.players.histories, ME)
     assert (game.races, [game]) == (8, shown(*races))
 
 
-async def test_the_largest_totals_are_small_and_come_and_go_with_the_history(redis, services):
-    partition, totals = partition_of(ME), PlayerTotals()
-    days = itertools.product((2024, 2025, 2026), range(1, 13), range(1, 22))
-    days = [f"{year}-{month:02}-{day:02}" for year, month, day in days]
-    stats.add(totals, ME, (past(day, 400, game=game) for game in GAMES for day in days))
-    packed = msgspec.msgpack.encode(totals)
-    assert len(packed) < 20_000
-    redis.command("SET", partition.key("totals", ME), packed, "EX", 60)
-    redis.command("ZADD", partition.key("best", ME, "demon-fan-hard"), 1, msgspec.json.encode(past()))
-
-    await histories.add(services.players.histories, ME, past(counts=False))
-    assert await services.records.budget.size_of(PARTITIONS, "history") > len(packed)
-    assert all(redis.command("TTL", key) > 360 * 86400 for key in redis.command("KEYS", f"*:{ME}*"))
-    assert await services.players.histories.evict(ME)
-    assert redis.command("KEYS", f"*:{ME}*") == []
-    assert await services.records.budget.size_of(PARTITIONS, "history") == 0
+def test_the_largest_history_is_small_and_what_was_earned_outlasts_its_single_races():
+    history = PlayerHistory()
+    for game, year, month, day in itertools.product(GAMES, (2024, 2025, 2026), range(1, 13), range(1, 22)):
+        stats.add_race(history, ME, past(f"{year}-{month:02}-{day:02}", 400 + day, game=game))
+    assert len(msgspec.msgpack.encode(history)) < 30_000
+    whole, earned = stats.shown(history.totals), stats.earned(history)
+    for game in whole:
+        game.months[:] = [msgspec.structs.replace(month, times=[]) for month in game.months]
+    assert (stats.shown(earned.totals), earned.bests, earned.races) == (whole, history.bests, [])
 
 
 @pytest.mark.slow

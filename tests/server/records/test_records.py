@@ -55,7 +55,7 @@ async def test_a_record_expires_when_the_operator_says(nodes, connect, redis):
         return (await brief.get(path)).status == 404
 
     await eventually(gone)
-    assert b"expired" in (await brief.get(path + ".csv")).body
+    assert b"may have gone" in (await brief.get(path + ".csv")).body
     await eventually(lambda: redis.command("KEYS", "*record*") == [])
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from contextlib import aclosing
 from ipaddress import ip_network
 from itertools import cycle, islice
 
@@ -12,20 +11,19 @@ import pytest
 from demonrace.engine import profile_of
 from demonrace.engine.solver import solve_from
 from demonrace.protocol import GetHint
-from demonrace.server.config import Config
 from demonrace.server.records import recorded_runs
 from demonrace.server.records.recorded_runs import NamedLog, RecordedRun
-from demonrace.server.redis.keys import PARTITIONS
 from demonrace.server.reviews import findings, practice
 from demonrace.server.reviews.store import CLAIM_MS
-from demonrace.server.wiring import Services
+from demonrace.server.storage.ledger import Tier
 from harness.client import Client
 from harness.lost_runs import lost_runs
 from harness.races import boards_along, ending, gather, play, record_of, standing, start
 from harness.reviews import reviewed
 from harness.reviews import steps as steps
 from harness.waiting import eventually
-from tests.server.steps import finish_race
+from tests.server.steps import delivered, finish_race
+from tests.server.storage.steps import evict_down_to, usage
 
 pytestmark = pytest.mark.slow
 
@@ -254,19 +252,20 @@ async def test_an_address_has_one_review_in_hand_and_no_deal_waits_for_it(nodes,
     assert solved["seq"] == 0
 
 
-async def test_a_review_expires_is_within_the_budget_and_goes_with_its_record(redis, server, connect):
+async def test_a_review_is_within_the_budget_and_goes_with_its_record(redis, server, connect):
     ada = await connect(server, "Ada")
     id = await finish_race(connect, server, moves=3, token=ada.token)
     found = await reviewed(ada, id)
     [key] = redis.command("KEYS", "*:review:*")
-    assert all(redis.command("PTTL", key) > 0 for key in [key, *redis.command("KEYS", "*:reviewing:*")])
-    async with aclosing(Services(Config(redis=redis.url))) as services:
-        await services.open()
-        assert await services.records.budget.size_of(PARTITIONS, "review") > redis.command("STRLEN", key)
-        assert await services.records.budget.evict(PARTITIONS, "review", 0) == 1
-        assert redis.command("KEYS", "*review*") == []
-        assert await reviewed(ada, id) == found
-        await eventually(lambda: services.records.store.evict(id))
+    total = (await usage(server)).survey.total
+    assert dict(total.by_kind())["review"] > redis.command("STRLEN", key)
+    await server.services.records.store.prize(id, ada.player, True)
+    await delivered(redis)
+    total = (await usage(server)).survey.total
+    await evict_down_to(server, total.size() - total.size([Tier.EXPENDABLE]))
+    assert redis.command("KEYS", "*review*") == []
+    assert await reviewed(ada, id) == found
+    assert await server.services.records.store.evict(id)
     assert await ada.refusal("review", id=id) == "no_such_record"
     assert "seed" not in json.dumps(found)
 

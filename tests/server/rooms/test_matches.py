@@ -36,6 +36,8 @@ async def test_a_match_for_points_from_its_start_until_the_race_after_it(lobby):
         "table": [],
         "teams": [],
         "last_counted": None,
+        "gives_up_at": None,
+        "given_up": None,
     }
     match = await run_race(a, (a, 52), (b, 52), (c, 20), (d, 0))
     assert list(column(match, "points").items()) == [("A", 4), ("B", 3), ("C", 1), ("D", 0)]

@@ -164,17 +164,18 @@ async def test_a_stand_in_who_leaves_and_returns_finds_a_successor_in_charge(lob
         await cy.do(kind, **fields)
 
 
-async def test_a_host_who_stays_offline_is_succeeded(nodes, connect):
+async def test_whoever_took_over_from_the_maker_has_a_stand_in_while_offline(nodes, connect):
     node = await nodes.start(host_absence_s=0.3)
     maker, ada, bo, cy = await gather(connect, [node], "Maker", "Ada", "Bo", "Cy")
     await maker.do("leave")
     await cy.room_where(lambda room: room["host"] == ada.player)
     await ada.drop()
     assert not seat(await cy.room_where(lambda room: room["host"] == bo.player), ada)["online"]
+    await bo.do("configure", settings={"relaxed": True})
     ada = await resume(connect, node, ada)
-    assert ada.room["host"] == bo.player
-    assert await ada.refusal("start") == "not_host"
-    await start(bo, ada, cy)
+    assert ada.room["host"] == ada.room["maker"] == ada.player
+    assert await bo.refusal("start") == "not_host"
+    await start(ada, bo, cy)
 
 
 async def test_a_host_who_is_back_in_time_stays_host(nodes, connect):

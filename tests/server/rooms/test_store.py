@@ -15,6 +15,7 @@ from demonrace.server.rooms.rules.state import Deal, Link, RoomState
 from demonrace.server.rooms.store.moves import MoveWriter
 from demonrace.server.rooms.store.room_layout import read_log, read_moves
 from demonrace.server.wiring import Services
+from tests.server.steps import left_behind
 
 CODE = "K7M4QX"
 OPENING = deal("demon-fan", "1")
@@ -128,6 +129,6 @@ async def test_a_rooms_keys_share_a_slot_and_go_with_it(store, redis):
     await append(store, "ada", "ada", move())
     keys = redis.command("KEYS", "demonrace:1:{*")
     assert redis.command("DBSIZE") == len(keys) + 1, "only the format's number is kept outside the format"
-    assert len({key_slot(key) for key in keys}) == 1
+    assert len({key_slot(key) for key in left_behind(redis) if key in keys}) == 1
     await store.rooms.remove(CODE, await store.rooms.load(CODE))
-    assert not [key for key in redis.command("KEYS", "*") if not key.endswith((b"heartbeats", b"format"))]
+    assert not left_behind(redis)

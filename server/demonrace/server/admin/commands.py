@@ -157,6 +157,10 @@ class Admin:
         """Give what takes the memory of each primary."""
         return [await storage.report(self._services, each) for each in self._core.store.memory.primaries()]
 
+    async def storage_notices(self) -> list[tuple[int, str]]:
+        """Give the latest that nodes have said of refusals and evictions, with their times."""
+        return await self._services.budget.notices.latest()
+
     async def purge(self, age_s: float) -> tuple[int, int]:
         """Delete the records that are older than that. Give how many went, and how many are pinned."""
         return await storage.purge(self._services, round(age_s * 1000))

@@ -4,15 +4,17 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass
 
-from demonrace.server.records.codec import Priority
-from demonrace.server.records.store import RecordStore
-from demonrace.server.redis.keys import Partition, name_of
+from demonrace.server.redis.keys import PARTITIONS, Partition, name_of, partition_of
+from demonrace.server.storage.budget import Usage
+from demonrace.server.storage.ledger import Tier
 from demonrace.server.wiring import Services
 
+_ITEMS_AT_ONCE = 200
 _RECORDS = {
-    Priority.PEOPLE: "records of people's races",
-    Priority.BOTS: "records of bots' races",
-    Priority.NOBODY: "records of races with no move",
+    Tier.KEPT: "pinned records",
+    Tier.PRIZED: "records of clubs' races and of bests",
+    Tier.REPLAY: "records of people's races",
+    Tier.EXPENDABLE: "records in which no person banked",
 }
 _OTHERS = {
     "room": "rooms",
@@ -20,9 +22,8 @@ _OTHERS = {
     "chat": "chat",
     "ghost-logs": "ghosts' runs",
     "review": "reviews",
+    "player": "histories and bests",
     "history": "histories and bests",
-    "best": "histories and bests",
-    "totals": "histories and bests",
     "names": "players' names",
     "past-races": "lists of past races",
     "club": "clubs' members and tables",
@@ -43,7 +44,7 @@ class Report:
 
     used: int
     limit: int
-    archive: int
+    budget: Usage
     shares: dict[str, Share]
 
     @property
@@ -52,42 +53,40 @@ class Report:
 
 
 async def report(services: Services, partitions: list[Partition]) -> Report:
-    store, budget = services.store, services.records.budget
+    store, budget = services.store, services.budget
     shares: dict[str, Share] = defaultdict(Share)
 
     async def count(key: str) -> None:
-        label, size = await asyncio.gather(
-            _label(services.records.store, key), store.memory.size_of(partitions[0], key)
-        )
+        label, size = await asyncio.gather(_label(services, key), store.memory.size_of(partitions[0], key))
         if size:
             shares[label].keys += 1
             shares[label].size += size
 
     async for keys in store.memory.keys(partitions[0]):
         await asyncio.gather(*map(count, keys))
-    archive = sum([await budget.size_of(partitions, kind) for kind in budget.kinds])
-    return Report(*await store.memory.usage(partitions[0]), archive, dict(shares))
+    used, limit, _ = await store.memory.usage(partitions[0])
+    return Report(used, limit, await budget.measure(partitions), dict(shares))
 
 
 async def purge(services: Services, age_ms: int) -> tuple[int, int]:
     """Delete the records of races that ended that long ago. Give how many went, and how many are pinned."""
-    store, records = services.store, services.records.store
-    before = store.now() - age_ms
-    outcomes = []
-
-    async def purge_if_old(race_id: str) -> None:
-        heading = await records.heading(race_id)
-        if heading and heading.ended_at < before:
-            outcomes.append(await records.evict(race_id))
-
-    for partitions in store.memory.primaries():
-        async for keys in store.memory.keys(partitions[0]):
-            await asyncio.gather(*(purge_if_old(id) for kind, id in map(name_of, keys) if kind == "record"))
-    return outcomes.count(True), outcomes.count(False)
+    before = services.store.now() - age_ms
+    outcomes: dict[str, bool] = {}
+    for partition in PARTITIONS:
+        cursor = None
+        while cursor != 0:
+            cursor, items = await services.budget.ledger.scan(partition, cursor or 0, _ITEMS_AT_ONCE)
+            old = [item for item in items if item.kind == "record" and item.time < before]
+            gone = await asyncio.gather(*map(services.budget.evict, old))
+            outcomes |= {item.id: evicted for item, evicted in zip(old, gone, strict=True)}
+    return sum(outcomes.values()), len(outcomes) - sum(outcomes.values())
 
 
-async def _label(records: RecordStore, key: str) -> str:
+async def _label(services: Services, key: str) -> str:
     kind, id = name_of(key)
-    if kind == "record" and (heading := await records.heading(id)):
-        return "pinned records" if await records.is_pinned(id) else _RECORDS[heading.priority]
+    if (
+        kind == "record"
+        and (tier := await services.budget.ledger.tier(partition_of(id), kind, id)) is not None
+    ):
+        return _RECORDS[tier]
     return _OTHERS.get(kind, "indexes and the rest")

@@ -13,6 +13,7 @@ from demonrace.server.rooms.rules import codes
 from demonrace.server.rooms.rules.state import RoomState
 from demonrace.server.rooms.rules.text import clean_title
 
+from . import founding
 from .rules import organisers
 from .rules.policy import club_of
 from .service import ClubService
@@ -36,7 +37,7 @@ async def create(clubs: ClubService, client: Client, request: p.Create) -> p.Roo
     configure, code = await join.prepare_new_room(client, request), codes.require_key(choice.name)
     async with clubs.founding:
         client.quota.guesses.check()
-        _require_space_for_club(await directory.founded(), client.limits.club_limit)
+        await founding.require_place(client.core, directory, client.player, client.limits)
         room, watch = organisers.found(choice, client.player), bool(request.watch)
         answer = None if codes.could_be_drawn(code) else await join.create_as(client, room, configure, watch)
     if answer is None:
@@ -84,13 +85,6 @@ async def _room_to_read(clubs: ClubService, client: Client, club: str | None) ->
         session = client.require_session()
         return session.code, session.room()
     return (await clubs.pages.find(club, client.player, client.quota.guesses))[:2]
-
-
-def _require_space_for_club(founded: int, most: int) -> None:
-    if not most:
-        raise Refusal(Reason.FOUNDING_OFF)
-    if founded >= most:
-        raise Refusal(Reason.CLUBS_FULL)
 
 
 HANDLERS: Handlers = [create, directory, leaderboard, club, past_races]

@@ -10,5 +10,6 @@ def club_key(club: str, part: str) -> str:
     return partition_of(club).key("club", club, part)
 
 
-def founded_key(partition: Partition) -> str:
-    return partition.key("founded")
+def clubs_key(partition: Partition) -> str:
+    """Each club, with its founder and their address's tag unless it is the operator's."""
+    return partition.key("clubs")

@@ -13,13 +13,13 @@ from demonrace.engine import GAMES
 from demonrace.protocol import Reason
 from demonrace.server import worker
 from demonrace.server.errors import NoSuchRoom, Refusal
-from demonrace.server.records.budget import MB
 from demonrace.server.redis.connection import Command
 from demonrace.server.rooms.rules.finished_race import FinishedRace
 from demonrace.server.rooms.rules.race_line import RaceLine
 from demonrace.server.rooms.rules.state import RoomState
 from demonrace.server.rooms.store import past_races
 from demonrace.server.rooms.store.past_races import Batch
+from demonrace.server.storage.notices import MB
 
 from . import race_numbers, roster
 from . import season_store as stored

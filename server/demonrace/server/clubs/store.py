@@ -1,6 +1,10 @@
 """All that Redis keeps of clubs, and what they read of rooms, records and players."""
 
+import asyncio
+
+from demonrace.server.config import Config
 from demonrace.server.players.service import PlayerService
+from demonrace.server.records.kept_results import KeptRow
 from demonrace.server.records.store import RecordStore
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
@@ -9,7 +13,7 @@ from demonrace.server.rooms.rules.state import RoomState
 
 from . import race_numbers, roster, season_store
 from .directory_store import DirectoryStore
-from .keys import founded_key
+from .keys import clubs_key
 from .race_numbers import RaceNumbers
 from .roster import Roster
 from .rules.policy import club_of
@@ -19,7 +23,7 @@ from .season_store import SeasonStore
 class ClubStore:
     def __init__(self, core: Core, records: RecordStore, players: PlayerService) -> None:
         self.router = router = core.store.router
-        self.config = core.config
+        self._core = core
         self.now = core.store.now
         self.rooms = core.rooms
         self.past_races = core.past_races
@@ -31,13 +35,24 @@ class ClubStore:
         self.directory = DirectoryStore(router)
         self.race_numbers = RaceNumbers(router, core.past_races)
 
+    @property
+    def config(self) -> Config:
+        return self._core.config
+
+    async def kept_rows(self, race_id: str) -> list[KeptRow]:
+        """Give the standings of a race that a club lists. A race lies in its club's partition."""
+        clubs = await self.directory.clubs_in(partition_of(race_id))
+        lines = await asyncio.gather(*(self.race_numbers.find(club, race_id) for club in clubs))
+        rows = (row for line in lines if line and not line.open_race for row in line.standings)
+        return [KeptRow(row.player, row.place, row.status, row.score, row.time_ms) for row in rows]
+
     async def removal_commands(self, club: str, room: RoomState) -> list[Command]:
         if club_of(room) is None:
             return []
         await self.directory.set_listed(club, False)
         return [
             ("DEL", race_numbers.key(club), roster.key(club), *season_store.keys(club)),
-            ("SREM", founded_key(partition_of(club)), club),
+            ("HDEL", clubs_key(partition_of(club)), club),
         ]
 
 
@@ -45,5 +60,6 @@ def commit_commands(code: str, before: RoomState | None, room: RoomState, now: i
     club = club_of(room)
     if club is None:
         return []
-    founding = [("SADD", founded_key(partition_of(code)), code)] if club.founded and before is None else []
+    founder = f"{next(iter(club.organisers), '')} {room.owner}" if club.founded else ""
+    founding = [("HSET", clubs_key(partition_of(code)), code, founder)] if before is None else []
     return [*roster.roster_commands(code, before, room, now), *founding]

@@ -1,4 +1,4 @@
-"""What follows an open race's closing time: ending its runs, counting it for its club, starting expiries.
+"""What follows an open race's closing time: ending its runs, counting it for its club, unpinning records.
 
 The seal and the refusal of moves and entries depend on the time alone, and wait for none of this. Each step
 is small and may be taken twice, so any node's sweep can carry on where another stopped.
@@ -81,7 +81,7 @@ class Closer:
     async def _step(self, race_id: str) -> bool:
         """Say whether to go straight on."""
         stored = self._races
-        now, race = await stored.read(race_id)
+        _, race = await stored.read(race_id)
         if race is None:
             await stored.forget(race_id)
             return False
@@ -92,9 +92,9 @@ class Closer:
             # A room that cannot be brought up to date is tried again at the sweep's pace.
             _, after = await stored.read(race_id)
             return after is not None and after.running < race.running
-        if await stored.unseal_some(race_id, now - race.closes_at):
+        if await stored.unseal_some(race_id):
             return True
-        await stored.retire(race, now - race.closes_at)
+        await stored.retire(race)
         return False
 
     async def _end_some_runs(self, race_id: str) -> None:

@@ -45,7 +45,7 @@ async def create(races: OpenRaceService, client: Client, request: p.CreateOpenRa
         require_organiser(club.room, client.player)
     race_id = drawn_beside(club.key, new_id) if club else new_id()
     await core.require_may_enter(race_id, client.person)
-    await races.require_space(race_id)
+    await races.require_space(race_id, "open race")
     change = p.SettingsChange(
         game=game,
         undo=request.undo,
@@ -71,7 +71,7 @@ async def create(races: OpenRaceService, client: Client, request: p.CreateOpenRa
         await lists.add_for_club(club.key, race_id, core.store.now())
         await change_from_outside(client, club.key, policy.note_use)
     closes_at = await core.store.time() + request.closes_in_s * 1000
-    await races.store.create(config, deal.line, closes_at)
+    await races.store.create(config, deal.line, closes_at, core.budget.deployment.caller())
     return await races.page(race_id, client.player, client.quota.guesses)
 
 
@@ -150,7 +150,7 @@ async def _begin_run(races: OpenRaceService, client: Client, race: OpenRaceSnaps
     """Give None if the race has closed, the player has entered or the code was taken meanwhile."""
     config = race.config
     client.quota.entries.take()
-    await races.require_space(config.id)
+    await races.require_space(config.id, "run", daily=config.day is not None)
     line, curves = await races.store.line_and_curves(config.id)
     banned = await races.bans.among(config.id, [curve.player for curve in curves])
     curves = [curve for curve in curves if curve.player not in banned]

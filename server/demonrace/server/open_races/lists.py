@@ -1,20 +1,18 @@
 """The latest open races of each player and each club, and each player's streaks at the daily deal.
 
-A player's two keys are histories in their own right, so they expire and are evicted as those are.
+A player's two keys are items of the kind `history` in the ledger.
 """
 
 from datetime import date
 
 from demonrace.server.clubs.keys import club_key
 from demonrace.server.clubs.rules.policy import club_of
-from demonrace.server.config import Config
-from demonrace.server.records.codec import Priority
-from demonrace.server.records.ledger import rank
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import Partition, partition_of
-from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.storage.budget import Budget
+from demonrace.server.storage.ledger import Tier
 
 from .rules.daily import STREAK_GAP_DAYS
 
@@ -24,9 +22,9 @@ KEPT = 30
 class OpenRaceLists:
     """A list may name an open race that has gone, or that a failure kept from being made or entered."""
 
-    def __init__(self, router: Router, config: Config) -> None:
-        self._router = router
-        self._expiry_ms = round(config.history_expiry_s * 1000)
+    def __init__(self, budget: Budget) -> None:
+        self._router = budget.store.router
+        self._caller = budget.deployment.caller
 
     async def of_player(self, player: str) -> list[str]:
         return await self._read(*_history(player, "open"))
@@ -37,7 +35,7 @@ class OpenRaceLists:
     async def add_for_player(self, player: str, race_id: str, now: int) -> None:
         partition, key = _history(player, "open")
         await atomic_batch.run(
-            self._router, partition, *_add_commands(key, race_id, now), *self._keep_commands(key, now)
+            self._router, partition, *_add_commands(key, race_id, now), self._entry(key, Tier.REPLAY, now)
         )
 
     async def add_for_club(self, club: str, race_id: str, now: int) -> None:
@@ -56,13 +54,13 @@ class OpenRaceLists:
     async def add_day(self, player: str, game: str, day: date, now: int) -> None:
         partition, key = _history(player, "streaks")
         command = "add_day", key, game, day.toordinal(), STREAK_GAP_DAYS
-        await atomic_batch.run(self._router, partition, command, *self._keep_commands(key, now))
+        await atomic_batch.run(self._router, partition, command, self._entry(key, Tier.KEPT, now))
 
     async def _read(self, partition: Partition, key: str) -> list[str]:
         return [each.decode() for each in await self._router.call(partition, ("ZRANGE", key, 0, -1))]
 
-    def _keep_commands(self, key: str, now: int) -> list[Command]:
-        return [("PEXPIRE", key, self._expiry_ms), ("enter_player_list", key, rank(Priority.PEOPLE, now))]
+    def _entry(self, key: str, tier: Tier, now: int) -> Command:
+        return "enter_player_list", key, int(tier), now, self._caller()
 
 
 async def removal_commands(code: str, room: RoomState) -> list[Command]:

@@ -13,7 +13,6 @@ from demonrace.server.clubs.service import ClubService
 from demonrace.server.errors import NoSuchRoom, Refusal, ServerFull, StoreFull
 from demonrace.server.net.limits.rate_limit import RateLimit
 from demonrace.server.players.service import PlayerService
-from demonrace.server.records.service import RecordService
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.core import Core
 from demonrace.server.rooms.rules import membership
@@ -34,25 +33,21 @@ _WAIT_S = 2.0
 class OpenRaceService:
     """`player` is the id of the person who reads, or None for anyone."""
 
-    def __init__(
-        self, core: Core, records: RecordService, players: PlayerService, clubs: ClubService
-    ) -> None:
-        self.store = OpenRaceStore(core.store.router, core.config)
-        self.lists = OpenRaceLists(core.store.router, core.config)
+    def __init__(self, core: Core, players: PlayerService, clubs: ClubService) -> None:
+        self.store = OpenRaceStore(core.store.router)
+        self.lists = OpenRaceLists(core.budget)
         self.closer = Closer(core, self.store, clubs.store)
         self.bans = players.bans
         self.names = players.names
         self.clubs = clubs.pages
         self._club_store = clubs.store
         self._core = core
-        self._budget = records.budget
         self._making_daily: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
-    async def require_space(self, race_id: str) -> None:
-        """What is sealed cannot be evicted, so nothing more is taken once it fills the budget."""
+    async def require_space(self, race_id: str, what: str, *, daily: bool = False) -> None:
+        """This comes before anything is written for a new open race or run."""
         partition = partition_of(race_id)
-        if partition in self._budget.exceeded:
-            raise ServerFull
+        self._core.budget.require_space(partition, what, with_reserve=daily)
         try:
             await self._core.store.memory.require_space(partition)
         except StoreFull:

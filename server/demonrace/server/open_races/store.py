@@ -9,10 +9,8 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from demonrace.server.config import Config
 from demonrace.server.players import bans
-from demonrace.server.records.codec import Priority
-from demonrace.server.records.ledger import ledger_keys, rank
+from demonrace.server.records.kept_results import KeptRow
 from demonrace.server.records.store import record_key
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
@@ -27,7 +25,7 @@ from .rules import runs
 from .rules.open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
 from .rules.runs import RunPolicy
 
-LUA = LuaFolder(__package__, keys=ledger_keys("open"))
+LUA = LuaFolder(__package__, keys=["run-records"])
 _BATCH = 50
 _read_result = json.Decoder(RunResult).decode
 
@@ -63,9 +61,8 @@ class OpenRaceSnapshot(NamedTuple):
 
 
 class OpenRaceStore:
-    def __init__(self, router: Router, config: Config) -> None:
+    def __init__(self, router: Router) -> None:
         self._router = router
-        self._config = config
 
     async def read(
         self,
@@ -126,9 +123,11 @@ class OpenRaceStore:
             json.decode(curve, type=ScoreCurve) for curve in dict.fromkeys(stored) if curve
         ]
 
-    async def create(self, config: OpenRaceConfig, line: list[str] | None, closes_at: int) -> None:
+    async def create(
+        self, config: OpenRaceConfig, line: list[str] | None, closes_at: int, owner: str = ""
+    ) -> None:
         """This does nothing if an open race has that id."""
-        stored = json.encode(config), json.encode(line), closes_at
+        stored = json.encode(config), json.encode(line), closes_at, owner
         await self._write(config.id, ("create_open_race", *_indexed(config.id), *stored))
 
     async def close(self, race_id: str) -> None:
@@ -151,37 +150,53 @@ class OpenRaceStore:
         closes, counted = await self._router.call(partition_of(race_id), command)
         return closes is None or counted is not None
 
-    async def unseal_some(self, race_id: str, since_closing_ms: int) -> bool:
-        """Start the expiry of some of the runs' records. Say whether there were any."""
+    async def unseal_some(self, race_id: str) -> bool:
+        """Unpin some of the runs' records. Say whether there were any."""
         sealed = keys(race_id).sealed
-        expiry_ms = _left(self._config.record_expiry_s, since_closing_ms)
         if records := await self._some(race_id, sealed):
-            commands: list[Command] = []
-            for key in map(record_key, records):
-                # The outbox may have its pin still, and would start the expiry later.
-                commands += [("PEXPIRE", key, expiry_ms), ("unpin", key, "open", expiry_ms)]
-            await self._write(race_id, *commands, ("SREM", sealed, *records))
+            unpinning = (("unpin", record_key(record), "open") for record in records)
+            await self._write(race_id, *unpinning, ("SREM", sealed, *records))
         return bool(records)
 
-    async def retire(self, race: OpenRaceSnapshot, since_closing_ms: int) -> None:
+    async def retire(self, race: OpenRaceSnapshot) -> None:
         race_id = race.config.id
-        place = rank(Priority.PEOPLE if race.entrants else Priority.NOBODY, race.closes_at)
-        expiry_ms = _left(self._config.open_race_expiry_s, since_closing_ms)
         closings = _closings(partition_of(race_id))
-        await self._write(race_id, ("retire_open_race", *keys(race_id), closings, race_id, place, expiry_ms))
+        await self._write(race_id, ("retire_open_race", *keys(race_id), closings, race_id, race.closes_at))
 
     async def forget(self, race_id: str) -> None:
-        """Stop looking at an open race that was deleted from outside."""
+        """Delete what is left of an open race."""
+        partition, cursor = partition_of(race_id), None
+        while cursor != b"0":
+            scan = "HSCAN", keys(race_id).runs, cursor or 0, "COUNT", _BATCH
+            cursor, flat = await self._router.call(partition, scan)
+            if records := [_read_result(run).record for run in flat[1::2] if run.startswith(b"[")]:
+                await self._write(race_id, ("HDEL", partition.key("run-records"), *records))
         await self._write(
-            race_id, ("ZREM", _closings(partition_of(race_id)), race_id), ("evict", *keys(race_id))
+            race_id, ("ZREM", _closings(partition), race_id), ("delete_open_race", *keys(race_id))
         )
+
+    async def kept_rows(self, record: str) -> list[KeptRow]:
+        """Give the row of the run that had this record, if it is on a closed race's standings."""
+        partition = partition_of(record)
+        if not (found := await self._router.call(partition, ("HGET", partition.key("run-records"), record))):
+            return []
+        _, race = await self.read(*found.decode().split())
+        if not (race and race.closed and race.own and race.own.place):
+            return []
+        row = race.own.result.row
+        return [KeptRow(row.player, race.own.place, row.status, row.score, row.time_ms)]
 
     async def postpone(self, race_id: str, until: int) -> None:
         await self._write(race_id, ("ZADD", _closings(partition_of(race_id)), "XX", until, race_id))
 
     async def evict(self, race_id: str) -> bool:
         """Delete an open race that is retired. Say whether."""
-        return bool(await self._write(race_id, ("evict", *keys(race_id))))
+        command = "HMGET", keys(race_id).state, "closes", "retired"
+        closes, retired = await self._router.call(partition_of(race_id), command)
+        if closes and not retired:
+            return False
+        await self.forget(race_id)
+        return True
 
     async def _some(self, race_id: str, key: str) -> list[str]:
         found = await self._router.call(partition_of(race_id), ("SRANDMEMBER", key, _BATCH))
@@ -250,7 +265,3 @@ def _closings(partition: Partition) -> str:
 
 def _indexed(race_id: str) -> tuple[str, str, str]:
     return keys(race_id).state, _closings(partition_of(race_id)), race_id
-
-
-def _left(expiry_s: float, gone_ms: int) -> int:
-    return max(1, round(expiry_s * 1000) - gone_ms)

@@ -50,8 +50,9 @@ async def ping(players: PlayerService, client: Client, request: p.Ping) -> p.Pon
 
 async def history(players: PlayerService, client: Client, request: p.GetHistory) -> p.History:
     client.quota.lookups.take()
-    races, bests = await players.histories.read(client.person, GAMES)
-    return p.History(races=races, bests=bests, player=client.player)
+    kept = await histories.read(players.histories, client.person)
+    bests = [kept.bests[game] for game in GAMES if game in kept.bests]
+    return p.History(races=kept.races, bests=bests, player=client.player)
 
 
 async def stats(players: PlayerService, client: Client, request: p.GetFigures) -> p.Figures:

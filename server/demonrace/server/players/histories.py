@@ -9,25 +9,34 @@ from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 
 from . import stats
 from .history_store import HistoryStore
+from .totals import PlayerHistory
+
+_DAY_MS = 86_400_000
 
 
 async def consume(store: HistoryStore, race: FinishedRace) -> None:
     people = [result for result in race.results if result.kind == Kind.HUMAN]
-    await asyncio.gather(*(add(store, result.player, _line(race, result)) for result in people))
+    await asyncio.gather(
+        *(add(store, row.player, _line(race, row), race.owners.get(row.player, "")) for row in people)
+    )
 
 
-async def add(store: HistoryStore, player: str, race: PastRace) -> None:
-    while True:
-        totals, digest = await store.totals(player)
-        stats.add(totals, player, [race])
-        if not totals.games or await store.swap_totals(player, digest, totals):
-            break
-    await store.add(player, race, may_be_best=race.counted and race.status == Status.WON)
+async def add(store: HistoryStore, player: str, race: PastRace, owner: str = "") -> None:
+    def action(history: PlayerHistory) -> None:
+        stats.restamp(history, store.now(), max(store.now(), race.ended_at) + _DAY_MS)
+        stats.add_race(history, player, race)
+
+    await store.change(player, owner, action)
+
+
+async def read(store: HistoryStore, player: str) -> PlayerHistory:
+    history = await store.read(player)
+    stats.restamp(history, store.now(), store.now() + _DAY_MS)
+    return history
 
 
 async def stats_of(store: HistoryStore, player: str) -> list[GameFigures]:
-    totals, _ = await store.totals(player)
-    return stats.shown(totals)
+    return stats.shown((await read(store, player)).totals)
 
 
 def _line(race: FinishedRace, result: Result) -> PastRace:

@@ -1,86 +1,103 @@
-"""Each player's latest races, best times and totals, which expire and are evicted together."""
+"""Each player's history, which is one key: their totals, their best times and their latest races."""
 
-import asyncio
 import hashlib
-from collections.abc import Sequence
+import zlib
+from collections.abc import Callable
 
-import msgspec
+from msgspec import msgpack
 
-from demonrace.engine import GAMES
-from demonrace.protocol import PastRace
-from demonrace.server.config import Config
-from demonrace.server.records.codec import Priority
-from demonrace.server.records.ledger import ledger_keys, rank
+from demonrace.server.records.kept_results import KeptRow
+from demonrace.server.records.store import RecordStore
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
-from demonrace.server.redis.router import Router
 from demonrace.server.redis.scripts import LuaFolder
+from demonrace.server.redis.store import Store
+from demonrace.server.storage.ledger import Item, Tier
 
-from .totals import PlayerTotals
+from . import stats
+from .totals import PlayerHistory
 
-RECENT_RACES = 20
-LUA = LuaFolder(__package__, keys=ledger_keys("history"))
+LUA = LuaFolder(__package__)
 
 
 class HistoryStore:
-    def __init__(self, router: Router, config: Config) -> None:
-        self._router = router
-        self._call = router.call
-        self._expiry_ms = round(config.history_expiry_s * 1000)
+    """In the ledger, `player:ID` is what a player has earned, and `recent:ID` is the rest of their key."""
 
-    async def read(self, player: str, games: Sequence[str]) -> tuple[list[PastRace], list[PastRace]]:
-        """Give a player's latest races, and their best in each game."""
-        partition = partition_of(player)
-        recent, *bests = await asyncio.gather(
-            self._call(partition, ("ZRANGE", partition.key("history", player), 0, -1, "REV")),
-            *(self._call(partition, ("ZRANGE", partition.key("best", player, game), 0, 0)) for game in games),
-        )
-        read = msgspec.json.Decoder(PastRace).decode
-        return list(map(read, recent)), [read(best[0]) for best in bests if best]
+    def __init__(self, store: Store, records: RecordStore) -> None:
+        self.now = store.now
+        self._router = store.router
+        self._records = records
 
-    async def totals(self, player: str) -> tuple[PlayerTotals, str]:
-        """Give a player's totals and the digest that `swap_totals` takes."""
-        partition = partition_of(player)
-        stored = await self._call(partition, ("GET", partition.key("totals", player))) or b""
-        digest = hashlib.sha1(stored, usedforsecurity=False).hexdigest()
-        return msgspec.msgpack.decode(stored, type=PlayerTotals) if stored else PlayerTotals(), digest
+    async def read(self, player: str) -> PlayerHistory:
+        return unpack(await self._stored(player))
 
-    async def swap_totals(self, player: str, digest: str, totals: PlayerTotals) -> bool:
-        """Replace the totals, unless they have changed. The next `add` enters their size in the ledger."""
-        partition = partition_of(player)
-        swap = (
-            "swap",
-            partition.key("totals", player),
-            digest,
-            msgspec.msgpack.encode(totals),
-            self._expiry_ms,
-        )
-        return bool(await atomic_batch.run(self._router, partition, swap))
+    async def change(self, player: str, owner: str, action: Callable[[PlayerHistory], None]) -> None:
+        """Apply an idempotent action by compare-and-set, and have the records of best times go last."""
+        while True:
+            history = unpack(stored := await self._stored(player))
+            before = _best_ids(history)
+            action(history)
+            for race_id in _best_ids(history) - before:
+                await self._records.prize(race_id, player, True)
+            if await self._swap(player, stored, *write_commands(player, history, self.now(), owner)):
+                break
+        for race_id in before - _best_ids(history):
+            await self._records.prize(race_id, player, False)
 
-    async def add(self, player: str, race: PastRace, *, may_be_best: bool) -> None:
-        """It is idempotent."""
-        partition, line = partition_of(player), msgspec.json.encode(race)
-        recent, best = partition.key("history", player), partition.key("best", player, race.game)
-        commands: list[Command] = [
-            ("ZADD", recent, race.ended_at, line),
-            ("ZREMRANGEBYRANK", recent, 0, -RECENT_RACES - 1),
-        ]
-        if may_be_best:
-            commands += [("ZADD", best, race.time_ms or 0, line), ("ZREMRANGEBYRANK", best, 1, -1)]
-        priority = Priority.NOBODY if race.time_ms is None else Priority.PEOPLE
-        commands += [
-            *(("PEXPIRE", key, self._expiry_ms) for key in (recent, *_further_keys(player))),
-            ("enter_history", recent, rank(priority, race.ended_at), *_further_keys(player)),
-        ]
-        await atomic_batch.run(self._router, partition, *commands)
+    async def kept_rows(self, race_id: str) -> list[KeptRow]:
+        """Give the rows of those whose best time a race has."""
+        rows = []
+        for player in await self._records.prized_by(race_id):
+            bests = [best for best in (await self.read(player)).bests.values() if best.id == race_id]
+            rows += [KeptRow(player, best.place, best.status, best.score, best.time_ms) for best in bests]
+        return rows
 
-    async def evict(self, player: str) -> bool:
-        partition = partition_of(player)
-        eviction = ("evict", partition.key("history", player), *_further_keys(player))
-        return bool(await atomic_batch.run(self._router, partition, eviction))
+    async def evict(self, item: Item) -> bool:
+        """Delete all of a history, unless the player has raced since `item` was read."""
+        history, recent = await self.read(item.id), item.partition.key("recent", item.id)
+        eviction = "evict_player", item.key, recent, int(item.tier), item.time
+        if evicted := bool(await atomic_batch.run(self._router, item.partition, eviction)):
+            for race_id in _best_ids(history):
+                await self._records.prize(race_id, item.id, False)
+        return evicted
+
+    async def evict_recent(self, item: Item) -> bool:
+        """Leave only what the player has earned."""
+        stored = await self._stored(item.id)
+        rest = [("SET", key(item.id), pack(stats.earned(unpack(stored))))] if stored else []
+        return await self._swap(item.id, stored, *rest, ("forget", item.key))
+
+    async def _stored(self, player: str) -> bytes:
+        return await self._router.call(partition_of(player), ("GET", key(player))) or b""
+
+    async def _swap(self, player: str, stored: bytes, *commands: Command) -> bool:
+        check = "require_digest", key(player), hashlib.sha1(stored, usedforsecurity=False).hexdigest()
+        return bool(await atomic_batch.run(self._router, partition_of(player), check, *commands, ("PING",)))
 
 
-def _further_keys(player: str) -> list[str]:
-    partition = partition_of(player)
-    return [partition.key("totals", player), *(partition.key("best", player, game) for game in GAMES)]
+def key(player: str) -> str:
+    return partition_of(player).key("player", player)
+
+
+def pack(history: PlayerHistory) -> bytes:
+    return zlib.compress(msgpack.encode(history))
+
+
+def unpack(stored: bytes) -> PlayerHistory:
+    return msgpack.decode(zlib.decompress(stored), type=PlayerHistory) if stored else PlayerHistory()
+
+
+def write_commands(player: str, history: PlayerHistory, time: int, owner: str) -> list[Command]:
+    packed, races = pack(history), sum(game.counts.races for game in history.totals.games.values())
+    tier = Tier.KEPT if races > 1 else Tier.NEWCOMER if races else Tier.EXPENDABLE
+    recent_bytes = max(0, len(packed) - len(pack(stats.earned(history)))) if tier == Tier.KEPT else 0
+    recent = partition_of(player).key("recent", player)
+    return [
+        ("SET", key(player), packed),
+        ("enter_player", key(player), recent, recent_bytes, int(tier), time, owner),
+    ]
+
+
+def _best_ids(history: PlayerHistory) -> set[str]:
+    return {race.id for race in history.bests.values()}

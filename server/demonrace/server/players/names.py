@@ -12,9 +12,10 @@ from demonrace.server import worker
 from demonrace.server.errors import StoreDown
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import Partition, partition_of
-from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.finished_race import FinishedRace
 from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.storage.budget import Budget
+from demonrace.server.storage.ledger import Item, Tier
 
 from .namesakes import Shown, told_apart
 
@@ -23,8 +24,9 @@ _MOST_INLINE = 200
 
 
 class Names:
-    def __init__(self, router: Router) -> None:
-        self._router = router
+    def __init__(self, budget: Budget) -> None:
+        self._router = budget.store.router
+        self._caller = budget.deployment.caller
 
     async def show(self, players: Iterable[str]) -> dict[str, Shown]:
         """Give what is shown for players who appear together."""
@@ -44,10 +46,10 @@ class Names:
         return (await self.labels([player]))[player]
 
     async def keep(self, player: str, name: str) -> None:
-        await self._write("HSET", player, name)
+        await self._write("HSET", player, name, Tier.KEPT, self._caller())
 
     def keep_soon(self, player: str, name: str) -> None:
-        self._send("HSET", player, name)
+        self._send("HSET", player, name, Tier.KEPT, self._caller())
 
     def note_changes(self, before: RoomState | None, room: RoomState) -> None:
         """Follow the names of a room's people, and keep those of whoever it deals in."""
@@ -55,15 +57,24 @@ class Names:
         for player, member in room.members.items():
             was = was_in.get(player)
             if was is None or was.own_name != member.own_name:
-                self._send("replace_field", player, member.own_name)
+                self._send("replace_field", player, member.own_name, Tier.NEWCOMER, member.owner)
             if room.seat(player) and not (before and before.seat(player)):
-                self._send("HSETNX", player, member.own_name)
+                self._send("HSETNX", player, member.own_name, Tier.NEWCOMER, member.owner)
 
     async def consume(self, race: FinishedRace) -> None:
-        """Make up for any name that was lost as the race began."""
+        """Make up for any name that was lost as the race began, and keep those that its result needs."""
+        tier = Tier.KEPT if race.person_banked or race.open_race else Tier.NEWCOMER
         await asyncio.gather(
-            *(self._write("HSETNX", row.player, row.name) for row in race.results if row.name)
+            *(
+                self._write("HSETNX", row.player, row.name, tier, race.owners.get(row.player, ""))
+                for row in race.results
+                if row.name
+            )
         )
+
+    async def evict(self, item: Item) -> bool:
+        command = "evict_name", item.key, names_key(item.partition), item.id, int(item.tier), item.time
+        return bool(await atomic_batch.run(self._router, item.partition, command))
 
     async def _read(self, partition: Partition, players: list[str]) -> dict[str, str]:
         names = await self._router.call(partition, ("HMGET", names_key(partition), *players))
@@ -71,16 +82,20 @@ class Names:
             player: name.decode() if name else UNKNOWN for player, name in zip(players, names, strict=True)
         }
 
-    def _send(self, verb: str, player: str, name: str) -> None:
+    def _send(self, verb: str, player: str, name: str, tier: Tier, owner: str) -> None:
         """Nothing waits for this, since a room must go on while another partition's server is away."""
         with contextlib.suppress(StoreDown):
-            self._write(verb, player, name).add_done_callback(
+            self._write(verb, player, name, tier, owner).add_done_callback(
                 lambda sent: sent.cancelled() or sent.exception()
             )
 
-    def _write(self, verb: str, player: str, name: str) -> asyncio.Future[object]:
+    def _write(self, verb: str, player: str, name: str, tier: Tier, owner: str) -> asyncio.Future[object]:
         partition = partition_of(player)
-        return atomic_batch.run(self._router, partition, (verb, names_key(partition), player, name.encode()))
+        return atomic_batch.run(
+            self._router,
+            partition,
+            ("put_name", names_key(partition), verb, player, name.encode(), int(tier), owner),
+        )
 
 
 def names_key(partition: Partition) -> str:

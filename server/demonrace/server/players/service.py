@@ -1,6 +1,7 @@
 """The parts that keep what belongs to a player."""
 
-from demonrace.server.redis.store import Store
+from demonrace.server.records.store import RecordStore
+from demonrace.server.storage.budget import Budget
 
 from .bans import Bans
 from .history_store import HistoryStore
@@ -8,7 +9,8 @@ from .names import Names
 
 
 class PlayerService:
-    def __init__(self, store: Store) -> None:
-        self.names = Names(store.router)
+    def __init__(self, budget: Budget, records: RecordStore) -> None:
+        store = budget.store
+        self.names = Names(budget)
         self.bans = Bans(store.router)
-        self.histories = HistoryStore(store.router, store.config)
+        self.histories = HistoryStore(store, records)

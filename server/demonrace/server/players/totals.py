@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from demonrace.protocol import PastRace
+
 
 class Counts(Struct, array_like=True):
     races: int = 0
@@ -12,10 +14,11 @@ class Counts(Struct, array_like=True):
 
 
 class Month(Struct, array_like=True):
-    """`times` has the second at which each race ended, and its time."""
+    """`times` has the second at which each race ended, and its time. `typical_ms` outlasts those."""
 
     counts: Counts = field(default_factory=Counts)
     times: list[tuple[int, int]] = []
+    typical_ms: int | None = None
 
 
 class GameTotals(Struct, array_like=True):
@@ -28,3 +31,11 @@ class PlayerTotals(Struct, array_like=True):
 
     games: dict[str, GameTotals] = {}
     seen: list[str] = []
+
+
+class PlayerHistory(Struct, array_like=True):
+    """`bests` is by game, and `races` has the latest first."""
+
+    totals: PlayerTotals = field(default_factory=PlayerTotals)
+    bests: dict[str, PastRace] = {}
+    races: list[PastRace] = []

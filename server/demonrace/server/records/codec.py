@@ -6,31 +6,24 @@ players' names left empty. `RecordStore.read` adds those logs after it, and `nam
 
 import zlib
 from collections.abc import Mapping
-from enum import IntEnum
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from demonrace.protocol import Kind, Record, RecordGhost
+from demonrace.protocol import Record, RecordGhost
+from demonrace.server.rooms.rules.finished_race import person_banked
 from demonrace.server.rooms.rules.state import LogEntry, digest_of
+from demonrace.server.storage.ledger import Tier
 
 HEADING_BYTES = 4096
 """So much of a record's start is enough for `heading`."""
 
 
-class Priority(IntEnum):
-    """The eviction priority of a race, by who made a move in it. The lowest is evicted first."""
-
-    NOBODY = 0
-    BOTS = 1
-    PEOPLE = 2
-
-
 class Heading(NamedTuple):
     """`logs` has the digest of each ghost's log. The record cannot be read until `sealed_by` has closed."""
 
-    priority: Priority
+    tier: Tier
     ended_at: int
     logs: list[str]
     sealed_by: str | None = None
@@ -46,10 +39,9 @@ class _Runs(msgspec.Struct):
     ghosts: list[_Run] = []
 
 
-def pack(record: Record, sealed_by: str | None = None) -> bytes:
-    movers = {entry.kind for entry in record.standings if entry.moves}
-    priority = Priority.PEOPLE if Kind.HUMAN in movers else Priority.BOTS if movers else Priority.NOBODY
-    line = " ".join([f"{priority:d} {record.ended_at}", *(digest_of(ghost.log) for ghost in record.ghosts)])
+def pack(record: Record, sealed_by: str | None = None, *, prized: bool = False) -> bytes:
+    tier = Tier.EXPENDABLE if not person_banked(record) else Tier.PRIZED if prized else Tier.REPLAY
+    line = " ".join([f"{tier:d} {record.ended_at}", *(digest_of(ghost.log) for ghost in record.ghosts)])
     line += f" @{sealed_by}" if sealed_by else ""
     bare = replace(
         record,
@@ -61,8 +53,8 @@ def pack(record: Record, sealed_by: str | None = None) -> bytes:
 
 def heading(stored: bytes) -> Heading:
     line, _, sealed_by = stored[: stored.index(b"\n")].decode().partition("@")
-    priority, time, *logs = line.split()
-    return Heading(Priority(int(priority)), int(time), logs, sealed_by or None)
+    tier, time, *logs = line.split()
+    return Heading(Tier(int(tier)), int(time), logs, sealed_by or None)
 
 
 def runners(stored: bytes) -> dict[str, str]:

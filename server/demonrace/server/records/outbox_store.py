@@ -16,8 +16,6 @@ from .store import OUTBOX, RecordStore
 _OUTBOX, SET_ASIDE = "races:outbox", "set-aside"
 _MOST_READ = 50
 _MOST_SET_ASIDE = 100
-# Once a race is out of the outbox, only a node that has hung with it in hand can deliver it again.
-_COUNTED_MS = 24 * 3600 * 1000
 
 
 class OutboxStore:
@@ -46,7 +44,6 @@ class OutboxStore:
         with contextlib.suppress(ValueError):
             race_id = read_entry(entry).id
             commands += self._records.pin_commands(OUTBOX, {race_id}, set())
-            commands.append(("PEXPIRE", partition.key("counted", race_id), _COUNTED_MS))
         return commands
 
 

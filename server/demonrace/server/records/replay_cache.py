@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from bisect import bisect
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable
 from copy import copy
 from typing import Any, TypeVar
 
@@ -13,13 +13,12 @@ from demonrace.server import worker
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules.state import Challenge
 
-from . import codec, link_previews, recorded_runs, replays
+from . import codec, kept_results, link_previews, recorded_runs, replays
 from .csv_export import standings_csv
+from .kept_results import Finder, Labels
 from .store import RecordStore
 
 Result = TypeVar("Result")
-Labels = Callable[[Iterable[str]], Awaitable[dict[str, str]]]
-"""Gives the name that is shown for each of some players."""
 _MOST_RESULTS = 128
 _MOST_BYTES = 32 * 1024 * 1024
 _QUEUES = worker.INLINE, worker.SMALL, worker.MEDIUM, worker.LARGE
@@ -31,6 +30,8 @@ class ReplayCache:
     """A whole room asks for the same recap at once, so work on a record is shared and kept for a while."""
 
     def __init__(self, records: RecordStore, labels: Labels) -> None:
+        self.finders: list[Finder] = []
+        """These are asked for the result of a race whose record has gone."""
         self._labels = labels
         self._records = records
         self._running: dict[object, asyncio.Task[Any]] = {}
@@ -86,7 +87,7 @@ class ReplayCache:
         """Only a job whose turn has come is shared, so nobody waits in another address's queue."""
         key, size = (job, race_id, *arguments), await self._records.size(race_id)
         if not size:
-            raise _no_such_record()
+            raise await kept_results.refusal(race_id, self.finders, self._labels)
         if key not in self._results and key not in self._running:
             queue = _QUEUES[bisect(sizes, size)]
             async with contextlib.AsyncExitStack() as stack:
@@ -106,7 +107,7 @@ class ReplayCache:
             turn.callback(self._running.pop, key)
             stored = await self._records.read(race_id)
             if stored is None:
-                raise _no_such_record()
+                raise Refusal(Reason.NO_SUCH_RECORD)
             result = self._results[key] = await queue.run_in_turn(job, stored, *arguments)
         results = self._results
         while len(results) > _MOST_RESULTS or (
@@ -128,7 +129,3 @@ def size_of(result: object) -> int:
         case (bytes() as body) | p.Recap(runs=body) | p.Replay(steps=body):
             return len(body)
     return 0
-
-
-def _no_such_record() -> Refusal:
-    return Refusal(Reason.NO_SUCH_RECORD)

@@ -2,16 +2,15 @@
 
 from demonrace.server.redis.store import Store
 
-from .budget import Budget
+from .kept_results import Labels
 from .outbox import Outbox
 from .outbox_store import OutboxStore
-from .replay_cache import Labels, ReplayCache
+from .replay_cache import ReplayCache
 from .store import RecordStore
 
 
 class RecordService:
-    def __init__(self, store: Store, labels: Labels) -> None:
-        self.store = RecordStore(store.router, store.config)
+    def __init__(self, store: Store, records: RecordStore, labels: Labels) -> None:
+        self.store = records
         self.outbox = Outbox(OutboxStore(store.router, self.store))
         self.replays = ReplayCache(self.store, labels)
-        self.budget = Budget(store)

@@ -2,9 +2,9 @@
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Awaitable, Callable
 
-from demonrace.server.config import Config
 from demonrace.server.errors import Sealed
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
@@ -15,22 +15,21 @@ from demonrace.server.rooms.hooks import RaceEnd
 from demonrace.server.rooms.store import keys
 
 from . import codec
-from .ledger import ledger_keys, rank
 
 # Moves wait behind each reply from Redis, so a large record is read in pieces.
 _PIECE = 256 * 1024
 OUTBOX = "outbox"
 """A new record has this pin, so that it lasts until a consumer can pin it."""
-LUA = LuaFolder(__package__, keys=["pins", *ledger_keys("record")])
+_PRIZED_BY = "+"
+LUA = LuaFolder(__package__, keys=["pins"])
 
 
 class RecordStore:
     """`size` and `read` raise Sealed for a record while one of `seals` says that it is still sealed."""
 
-    def __init__(self, router: Router, config: Config) -> None:
+    def __init__(self, router: Router) -> None:
         self._router = router
         self.seals: list[Callable[[str], Awaitable[bool]]] = []
-        self.expiry_ms = round(config.record_expiry_s * 1000)
 
     async def size(self, race_id: str) -> int:
         """Give the bytes that a record takes with its ghosts' logs, or 0 if there is none."""
@@ -63,23 +62,29 @@ class RecordStore:
     def pin_commands(self, holder: str, before: set[str], after: set[str]) -> list[Command]:
         """Give the commands that change which records `holder`, a word of its own, has pinned.
 
-        While anyone has pinned a record, it does not expire and is neither evicted nor purged. The commands
+        While anyone has pinned a record, it is neither evicted nor purged. The commands
         can go into a room's commit or to `atomic_batch.run`, and are idempotent.
         """
         return [
             *(("pin", record_key(id), holder) for id in after - before),
-            *(("unpin", record_key(id), holder, self.expiry_ms) for id in before - after),
+            *(("unpin", record_key(id), holder) for id in before - after),
         ]
 
-    async def is_pinned(self, race_id: str) -> bool:
-        """The outbox's brief pin does not count."""
+    async def prize(self, race_id: str, player: str, prized: bool) -> None:
+        """Have the record of a player's best time evicted last, or no longer."""
+        await atomic_batch.run(self._router, partition_of(race_id), prize_command(race_id, player, prized))
+
+    async def prized_by(self, race_id: str) -> list[str]:
+        """Give the players whose best time a race has, even if its record has gone."""
         partition = partition_of(race_id)
-        return bool(await self._router.call(partition, ("PTTL", record_key(race_id))) == -1)
+        words = (await self._router.call(partition, ("HGET", partition.key("pins"), race_id)) or b"").decode()
+        return [word.removeprefix(_PRIZED_BY) for word in words.split() if word.startswith(_PRIZED_BY)]
 
     async def evict(self, race_id: str) -> bool:
         """Delete a record unless it is pinned. Say whether."""
-        partition = partition_of(race_id)
-        return bool(await atomic_batch.run(self._router, partition, ("evict", record_key(race_id))))
+        heading = await self.heading(race_id)
+        command = "evict_record", record_key(race_id), *(heading.logs if heading else ())
+        return bool(await atomic_batch.run(self._router, partition_of(race_id), command))
 
     async def _find(self, race_id: str) -> tuple[int, list[str]]:
         """Give a record's own size, and the digests of its ghosts' logs."""
@@ -99,11 +104,19 @@ def record_key(race_id: str) -> str:
     return partition_of(race_id).key("record", race_id)
 
 
-def record_commands(expiry_ms: int, end: RaceEnd) -> list[Command]:
-    """Give the commands that store a race's record."""
-    key, packed = record_key(end.record.id), codec.pack(end.record, end.room.policy.sealed_by)
-    priority, ended_at, digests, _ = codec.heading(packed)
+def prize_command(race_id: str, player: str, prized: bool) -> Command:
+    return "pin" if prized else "unpin", record_key(race_id), _PRIZED_BY + player
+
+
+def record_commands(end: RaceEnd) -> list[Command]:
+    """Give the commands that store a race's record, in the share of the address with the most racers."""
+    key, policy = record_key(end.record.id), end.room.policy
+    packed = codec.pack(end.record, policy.sealed_by, prized=policy.lasting)
+    _, ended_at, digests, _ = codec.heading(packed)
+    owners = Counter(end.event.owners.values())
     return [
-        ("SET", key, packed, "PX", expiry_ms),
-        ("enter_record", key, rank(priority, ended_at), OUTBOX, *digests),
+        ("SET", key, packed),
+        ("share_logs", key, *digests),
+        ("pin", key, OUTBOX),
+        ("enter_record", key, ended_at, max(owners, key=owners.__getitem__, default=""), *digests),
     ]

@@ -12,10 +12,11 @@ _NEARLY_FULL = 0.8
 
 
 class Usage(NamedTuple):
-    """In bytes. Either is 0 if Redis does not tell, and `limit` also if there is none."""
+    """In bytes. Each is 0 if Redis does not tell, and `limit` also if there is none."""
 
     used: int
     limit: int
+    machine: int
 
 
 class Memory:
@@ -39,7 +40,7 @@ class Memory:
         here = {each for each in PARTITIONS if self._router.pipeline(each) is pipeline}
         nearly_full = 0 < limit * _NEARLY_FULL < used
         self._nearly_full = self._nearly_full | here if nearly_full else self._nearly_full - here
-        return Usage(used, limit)
+        return Usage(used, limit, int(info.get("total_system_memory", 0)))
 
     def was_nearly_full(self, partition: Partition) -> bool:
         """Tell from the last reading of `usage`."""

@@ -11,7 +11,7 @@ from demonrace.server import worker
 from demonrace.server.errors import ServerFull, StoreDown, StoreFull, Unavailable
 from demonrace.server.net.limits.quotas import Quota
 from demonrace.server.records.replay_cache import ReplayCache
-from demonrace.server.redis.store import Store
+from demonrace.server.storage.budget import Budget
 
 from . import findings
 from .store import ReviewStore
@@ -26,10 +26,10 @@ _RETRY_MS, _RETRY_WAITING_MS = 250, 1000
 class Reviewer:
     """There is no queue: an address has one review in hand at most, and its others wait by asking again."""
 
-    def __init__(self, store: Store, replays: ReplayCache) -> None:
-        self.reviews = ReviewStore(store.router, store.config)
+    def __init__(self, budget: Budget, replays: ReplayCache) -> None:
+        self.reviews = ReviewStore(budget)
         self.replays = replays
-        self._store = store
+        self._store = budget.store
         self._in_hand: dict[Quota, asyncio.Task[None]] = {}
 
     async def review(self, race_id: str, player: str, run: bytes, quota: Quota) -> p.Review:

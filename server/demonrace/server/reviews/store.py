@@ -2,22 +2,19 @@
 
 import asyncio
 
-from demonrace.server.config import Config
-from demonrace.server.records.ledger import ledger_keys
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
-from demonrace.server.redis.router import Router
-from demonrace.server.redis.scripts import LuaFolder
+from demonrace.server.storage.budget import Budget
+from demonrace.server.storage.ledger import Item, Tier
 
 # After this long with no progress, the node is taken to be dead and another may claim the review.
 CLAIM_MS = 20_000
-LUA = LuaFolder(__package__, keys=ledger_keys("review"))
 
 
 class ReviewStore:
-    def __init__(self, router: Router, config: Config) -> None:
-        self._router = router
-        self._expiry_ms = round(config.record_expiry_s * 1000)
+    def __init__(self, budget: Budget) -> None:
+        self._router = budget.store.router
+        self._deployment = budget.deployment
 
     async def read(self, name: str) -> tuple[bytes | None, int | None]:
         """Give the review if it is done, and the percentage that is done if it is claimed."""
@@ -47,11 +44,9 @@ class ReviewStore:
         """The claim is left to expire, so a node that has just found no review does not begin it again."""
         partition = partition_of(name)
         key = partition.key("review", name)
-        await atomic_batch.run(
-            self._router, partition, ("SET", key, review, "PX", self._expiry_ms), ("enter_review", key, now)
-        )
+        entry = "enter_string", key, int(Tier.EXPENDABLE), now, self._deployment.caller()
+        await atomic_batch.run(self._router, partition, ("SET", key, review), entry)
 
-    async def evict(self, name: str) -> bool:
-        partition = partition_of(name)
-        eviction = ("evict", partition.key("review", name), partition.key("reviewing", name))
-        return bool(await atomic_batch.run(self._router, partition, eviction))
+    async def evict(self, item: Item) -> bool:
+        eviction = "evict", item.key, int(item.tier), item.time, item.partition.key("reviewing", item.id)
+        return bool(await atomic_batch.run(self._router, item.partition, eviction))

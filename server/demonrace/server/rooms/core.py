@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from demonrace.server.config import Config
 from demonrace.server.metrics import Metrics
 from demonrace.server.net.sender import Push
-from demonrace.server.redis.store import Store
+from demonrace.server.storage.budget import Budget
 
 from .coordinator.race_transitions import RaceTransitions
 from .coordinator.registry import Registry
@@ -20,20 +21,24 @@ from .store.rooms import Rooms
 
 class Core:
     def __init__(
-        self, store: Store, metrics: Metrics, hooks: Hooks, announce: Callable[[Push], None]
+        self, budget: Budget, metrics: Metrics, hooks: Hooks, announce: Callable[[Push], None]
     ) -> None:
-        self.config = store.config
-        self.store = store
+        self.store = store = budget.store
+        self.budget = budget
         self.metrics = metrics
         self.hooks = hooks
-        self.rooms = Rooms(store, hooks)
+        self.rooms = Rooms(budget, hooks)
         self.moves = Moves(store.router, store.node)
         self.chat = ChatLines(store.router, self.rooms, store.memory, store.node)
         self.past_races = PastRaces(store.router)
         self.dealer = Dealer(DealPool(store.router))
-        self.transitions = RaceTransitions(store, self.rooms, self.dealer, hooks)
+        self.transitions = RaceTransitions(budget, self.rooms, self.dealer, hooks)
         self.registry = Registry(self.transitions, announce)
         self.sweep = Sweep(store, self.rooms, self.registry, hooks)
+
+    @property
+    def config(self) -> Config:
+        return self.store.config
 
     async def require_may_enter(self, code: str, person: str) -> None:
         for check in self.hooks.entry_checks:

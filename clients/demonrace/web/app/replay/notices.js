@@ -9,12 +9,13 @@ import { explain } from "../words.js";
 /** @param {string} page @param {Refusal} refusal @param {() => unknown} retry */
 export function unreadScreen(page, refusal, retry) {
   const isGone = ["no_such_record", "bad_message"].includes(refusal.code);
-  const title = h(
-    "h1",
-    { class: "headline", tabindex: -1 },
-    isGone ? `No such ${page}` : `Could not load the ${page}`,
-  );
-  const words = isGone ? "The race’s record has expired, or the link is not whole." : explain(refusal);
+  const [heading, words] =
+    refusal.reason === "replay_gone"
+      ? ["Only the result is kept", explain(refusal)]
+      : isGone
+        ? [`No such ${page}`, "The race’s record has gone, or the link is not whole."]
+        : [`Could not load the ${page}`, explain(refusal)];
+  const title = h("h1", { class: "headline", tabindex: -1 }, heading);
   const ways = h(
     "div",
     "row",

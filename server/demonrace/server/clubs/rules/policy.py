@@ -20,11 +20,13 @@ MAX_ORGANISERS = 50
 class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     """What the operator or the organisers have laid down. `settings` take effect between races.
 
-    A club that was `founded` by a player can expire. Its `id` tells it from a later club of the same name.
+    A club that was `founded` by a player can expire until it `has_counted` a race. Its `id` tells it from a
+    later club of the same name.
     """
 
     kind: ClassVar[str] = "club"
     races_kept: ClassVar[int | None] = None
+    lasting: ClassVar[bool] = True
 
     title: str
     id: str = ""
@@ -35,6 +37,7 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     auto_start: bool = True
     founded: bool = False
     corrections: int = 0
+    has_counted: bool = False
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
         """Being a member is enough only where there are organisers, who can remove them."""
@@ -68,6 +71,8 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
 
     def advance(self, room: RoomState, now: int, config: Config) -> None:
         """Choose the host and free abandoned seats. Between races, take up the settings and time the next."""
+        outcome = room.race.outcome if room.race else None
+        self.has_counted |= bool(outcome and outcome.counts)
         online = [organiser for organiser in self.organisers if room.link(organiser)]
         room.host = room.host if room.host in online else next(iter(online), None)
         room.members = {
@@ -94,12 +99,10 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         return idling.idle_check_at(room, self.idle_s)
 
     def expires_at(self, room: RoomState, config: Config) -> int | None:
-        unused_s = min(config.club_expiry_s, config.unused_club_expiry_s)
-        return (
-            room.unused_until(config.club_expiry_s if room.races_listed else unused_s)
-            if self.founded
-            else None
-        )
+        unused = not (self.has_counted or room.extra_races)
+        expiries = [config.club_expiry_s or None, config.unused_club_expiry_s if unused else None]
+        expiry_s = min((each for each in expiries if each is not None), default=None)
+        return room.unused_until(expiry_s) if self.founded and expiry_s is not None else None
 
     @property
     def essential(self) -> bool:

@@ -5,7 +5,7 @@ Version 0.2.0 raised the number and left format 1's data as it lay, so a step go
 
 from demonrace.server.migrations.step import Step
 
-from . import format_1_rooms, histories, leaderboards, names, outbox, records, rooms
+from . import format_1_rooms, histories, leaderboards, ledger, names, outbox, records, rooms
 from .key_names import dropping, renaming
 
 STEPS = (
@@ -27,6 +27,16 @@ STEPS = (
     Step("leaderboards", "leaders:*", leaderboards.convert),
     dropping("the marks of counted races", "counted:*"),
     dropping("the times of names", names.TIMES),
+    dropping("the ledgers of each kind", "*-ledger*"),
+    dropping("the list of founded clubs", "founded"),
+    Step("rooms in the ledger", "room:*", ledger.of_room),
+    Step("records in the ledger", "record:*", ledger.of_record),
+    *(
+        Step(f"{kind} keys in the ledger", f"{kind}:*", ledger.of_history)
+        for kind in ("history", "totals", "best")
+    ),
+    Step("open races in the ledger", "open:*", ledger.of_open_race),
+    Step("names in the ledger", "names", ledger.of_names),
     renaming("pulses", "heartbeats"),
     renaming("run-rooms", "uncounted-rooms"),
     renaming("stock:*", "pool:*"),

@@ -1,4 +1,4 @@
-"""Format 1 kept a player's history outside the ledger, with no totals, and gave its lines no outcome."""
+"""Format 1 kept a player's history with no totals, and gave its lines no outcome."""
 
 import asyncio
 from typing import Any
@@ -11,12 +11,10 @@ from demonrace.protocol import PastRace
 from demonrace.server.migrations.step import Item
 from demonrace.server.players import stats
 from demonrace.server.players.totals import PlayerTotals
-from demonrace.server.records.codec import Priority
-from demonrace.server.records.ledger import rank
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import name_of
 
-_GAMES = "demon-fan", "demon-fan-hard", "demons-and-thieves"
+GAMES = "demon-fan", "demon-fan-hard", "demons-and-thieves"
 _UNKNOWN = "unknown"
 
 
@@ -25,7 +23,7 @@ async def convert(item: Item) -> list[Command]:
     if ":" in player:  # A list of open races, or streaks.
         return []
     totals = item.partition.key("totals", player)
-    bests = [item.partition.key("best", player, game) for game in _GAMES]
+    bests = [item.partition.key("best", player, game) for game in GAMES]
     sets = [item.key, *bests]
     contents = await asyncio.gather(*(item.read("ZRANGE", key, 0, -1) for key in sets))
     commands: list[Command] = []
@@ -45,12 +43,7 @@ async def convert(item: Item) -> list[Command]:
     stats.add(added, player, typed(lines, list[PastRace]))
     if added.games:
         commands.append(("SET", totals, msgpack.encode(added), "NX"))
-    # This also deletes what the commands above bring back of a history that has just expired.
-    if (expiry_ms := await item.read("PTTL", item.key)) != -1:
-        commands += [("PEXPIRE", key, max(expiry_ms, 1)) for key in (*sets, totals)]
-    # Nothing says whether the player moved in a race that the history no longer has.
-    place = rank(Priority.PEOPLE, max(line["ended_at"] for line in lines))
-    return [*commands, ("enter_history", item.key, place, totals, *bests)]
+    return commands
 
 
 def outcome_of(line: dict[str, Any], player: str) -> dict[str, Any]:

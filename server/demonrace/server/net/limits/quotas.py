@@ -19,8 +19,14 @@ _MOVES_AT_ONCE = 32
 _REQUESTS_AT_ONCE = 8
 
 
+def shares_of(limits: Limits) -> int:
+    """An operator who lets more people share an address gives it a larger share of everything."""
+    return max(1, limits.connections_per_address // Limits().connections_per_address)
+
+
 class Quota:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, address: str = "") -> None:
+        self.address = address
         self.connections = 0
         self.rooms = RateLimit.per_minute(limits, Reason.TOO_MANY_ROOMS)
         self.open_races = RateLimit.per_minute(limits, Reason.TOO_MANY_OPEN_RACES)
@@ -28,8 +34,7 @@ class Quota:
         self.guesses = RateLimit.per_minute(limits, Reason.TOO_MANY_GUESSES)
         self.lookups = RateLimit.per_minute(limits, Reason.TOO_MANY_LOOKUPS)
         self.downloads = Downloads(self.lookups)
-        # An operator who lets more people share an address gives it a larger share too.
-        shares = max(1, limits.connections_per_address // Limits().connections_per_address)
+        shares = shares_of(limits)
         deals = shares * _DEALS_PER_MINUTE
         self.deals = RateLimit(deals, deals / 60)
         """The deals that it may take from the pool. Further ones are solved while it waits."""
@@ -60,7 +65,7 @@ class Quotas:
         """Give an address's quota for the length of the block, and make it the running task's caller."""
         self._idle_since.pop(address, None)
         if address not in self._quotas:
-            self._quotas[address] = Quota(self._limits)
+            self._quotas[address] = Quota(self._limits, address)
         self._users[address] += 1
         CALLER.set(self._quotas[address])
         try:

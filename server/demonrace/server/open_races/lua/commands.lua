@@ -1,20 +1,17 @@
 -- Our commands for open races. Each takes the keys of one first, in the order of `store.Keys`.
 -- include seal
 
--- What Redis spends on an open race besides its terms, on a run that is over besides its row, and on a run's room.
-local OPEN_RACE, RUN, ROOM = 4000, 260, 3000
-
-local function resize(key, bytes)
-  local size, rank = entry(ledger_of(key))
-  enter(key, (size or 0) + bytes, rank or 0, '')
-end
+-- What Redis spends on an open race besides its terms, and on a run that is over besides its row.
+local OPEN_RACE, RUN = 800, 300
+-- Each run's record, and the open race and player that have its result.
+local run_records = prefix .. 'run-records'
 
 -- Of several that make the same daily deal, the first wins.
-function own.create_open_race(key, closings, id, terms, line, closes)
+function own.create_open_race(key, closings, id, terms, line, closes, owner)
   if redis.call('HSETNX', key, 'terms', terms) == 0 then return end
   redis.call('HSET', key, 'line', line, 'closes', closes)
   redis.call('ZADD', closings, closes, id)
-  resize(key, OPEN_RACE + allocated(#terms + #line))
+  own.enter(key, OPEN_RACE + allocated(#terms + #line), KEPT, now(), owner)
 end
 
 function own.close_open_race(key, closings, id)
@@ -28,7 +25,6 @@ function own.begin_run(key, runs, _, running, _, player, code, counted)
   if not is_open(key) or redis.call('HSETNX', runs, player, code) == 0 then return STOP end
   redis.call('SADD', running, code)
   redis.call('HINCRBY', key, 'entrants', counted)
-  resize(key, RUN + ROOM)
 end
 
 -- A run with no sort_key stays off the standings. The score curves kept are the leader's and the latest three.
@@ -36,8 +32,13 @@ function own.end_run(key, runs, order, running, sealed, record, player, code, ro
   if redis.call('SREM', running, code) == 0 then return end
   redis.call('HSET', runs, player, row)
   own.pin(record, 'open')
-  redis.call('SADD', sealed, select(2, ledger_of(record)))
-  resize(key, allocated(#row) - ROOM)
+  redis.call('SADD', sealed, id_of(record))
+  redis.call('HSET', run_records, id_of(record), id_of(key) .. ' ' .. player)
+  -- Nobody can fill the opener's share by entering. While the race is open, the sealed record is in the entrant's.
+  local owner = select(4, entry(key))
+  local item = owner == select(4, entry(record)) and key or prefix .. 'standings:' .. id_of(key)
+  if not entry(item) then own.enter(item, 0, KEPT, 0, '') end
+  amend(item, {bytes = RUN + allocated(#row)})
   if sort_key == '' then return end
   redis.call('ZADD', order, sort_key, player)
   if curve == '' then return end
@@ -45,12 +46,19 @@ function own.end_run(key, runs, order, running, sealed, record, player, code, ro
   if redis.call('ZRANGE', order, 0, 0)[1] == player then redis.call('HSET', key, 'bar:best', curve) end
 end
 
--- The last step of closing. From here on the open race can expire, or be evicted.
-function own.retire_open_race(key, runs, order, _, _, closings, id, rank, expiry_ms)
+-- The last step of closing. What only a run needs goes, and so may the whole race if it has no standings.
+function own.retire_open_race(key, _, order, _, _, closings, id, closes)
   redis.call('ZREM', closings, id)
-  local size = entry(ledger_of(key))
-  for _, each in ipairs({key, runs, order}) do redis.call('PEXPIRE', each, expiry_ms, 'NX') end
-  if size then enter(key, size, rank, '') end
+  if redis.call('EXISTS', key) == 0 or redis.call('HSETNX', key, 'retired', 1) == 0 then return end
+  local bytes = allocated(redis.call('HSTRLEN', key, 'line'))
+  redis.call('HDEL', key, 'line', 'bars', 'bar:best', 'bar:0', 'bar:1', 'bar:2')
+  amend(key, {bytes = -bytes, time = closes, tier = redis.call('EXISTS', order) == 1 and KEPT or EXPENDABLE})
+end
+
+function own.delete_open_race(key, ...)
+  redis.call('UNLINK', key, ...)
+  own.forget(prefix .. 'standings:' .. id_of(key))
+  return own.forget(key)
 end
 
 -- Count a day, by its number, into the streak of a game that is within `gap` days of it. It is idempotent.
@@ -67,8 +75,10 @@ function own.add_day(key, game, day, gap)
   redis.call('HSET', key, game, table.concat({current or day .. ' 1', unpack(others)}, ' '))
 end
 
--- Enter a player's list of open races, or their streaks, in the ledger of histories.
-function own.enter_player_list(key, rank)
-  local sorted = string.match(key, ':open$')
-  enter(key, ENTRY + KEY + (sorted and SORTED_SET + MEMBER * redis.call('ZCARD', key) or MEMBER), rank, '')
+-- Enter a player's list of open races, or their streaks. It has `tier` once they have come back on another day.
+function own.enter_player_list(key, tier, time, owner)
+  local _, old_tier, old_time = entry(key)
+  local came_back = old_tier and (old_tier ~= NEWCOMER or math.floor(old_time / 864e5) ~= math.floor(time / 864e5))
+  local members = redis.call(string.match(key, ':open$') and 'ZCARD' or 'HLEN', key)
+  own.enter(key, KEY + 40 * members, came_back and tier or NEWCOMER, time, owner)
 end

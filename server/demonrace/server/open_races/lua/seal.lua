@@ -1,4 +1,5 @@
--- An open race has an expiry only once it has closed, and then a clock that is set back cannot open it again.
+-- Once an open race is retired, a clock that is set back cannot open it again.
 local function is_open(race)
-  return now() < tonumber(redis.call('HGET', race, 'closes') or 0) and redis.call('PTTL', race) == -1
+  local closes, retired = unpack(redis.call('HMGET', race, 'closes', 'retired'))
+  return now() < tonumber(closes or 0) and not retired
 end

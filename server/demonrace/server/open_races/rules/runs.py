@@ -60,6 +60,10 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
         return self.goes_at
 
     @property
+    def has_reserve(self) -> bool:
+        return self.day is not None
+
+    @property
     def sealed_by(self) -> str:
         return self.open_race
 
@@ -92,7 +96,7 @@ def ghosts(curves: list[ScoreCurve], names: dict[str, str]) -> dict[str, Ghost]:
 def finished(room: RoomState, run: RunPolicy, log: list[LogEntry]) -> FinishedRun:
     """Give what the open race keeps of a run that has just been concluded."""
     assert room.race is not None
-    [standing] = room.race.standings or ()
+    [standing] = room.race.standings or []
     row = ResultRow.of(room.race, standing)
     reached: dict[int, int] = {}
     for entry in log:

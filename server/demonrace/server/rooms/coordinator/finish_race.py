@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from demonrace.server import worker
 from demonrace.server.redis.connection import Command
 
@@ -61,7 +63,9 @@ def _finish(
 ) -> Finish:
     entries = {player: read_log(log) for player, log in logs.items()}
     record = results.conclude(room, tallies, entries)
-    event = FinishedRace.of(record, code, room.policy.kind)
+    assert room.race is not None
+    owners = {player: seat.owner for player, seat in room.race.seats.items()}
+    event = replace(FinishedRace.of(record, code, room.policy.kind), owners=owners)
     end = RaceEnd(code, room, record, entries, RaceLine.of(room), event)
     commands = [
         *(("DEL", keys.log(code, player)) for player in logs),

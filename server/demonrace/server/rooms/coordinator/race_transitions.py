@@ -5,10 +5,10 @@ import time
 from collections.abc import Sequence
 
 from demonrace.protocol import Notice, encode
-from demonrace.server.errors import StoreFull
+from demonrace.server.errors import Refusal, ServerFull, StoreFull
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
-from demonrace.server.redis.store import Store
+from demonrace.server.storage.budget import Budget
 
 from ..deals.dealer import Dealer
 from ..hooks import Hooks
@@ -27,8 +27,9 @@ _HELD = encode(Notice(text="This server's storage is full. The race starts once 
 class RaceTransitions:
     """Each step takes the snapshot that it starts from, and does nothing if the room has changed since."""
 
-    def __init__(self, store: Store, rooms: Rooms, dealer: Dealer, hooks: Hooks) -> None:
-        self.store = store
+    def __init__(self, budget: Budget, rooms: Rooms, dealer: Dealer, hooks: Hooks) -> None:
+        self.store = budget.store
+        self.budget = budget
         self.rooms = rooms
         self._dealer = dealer
         self._hooks = hooks
@@ -40,10 +41,11 @@ class RaceTransitions:
             return
         began = time.monotonic()
         try:
+            self.budget.require_share(partition_of(code), "race", {m.owner for m in room.contenders.values()})
             await self.store.memory.require_space(partition_of(code))
             deal = await self._dealer.deal(room)
-        except StoreFull:
-            lifecycle.hold(room, now)
+        except (StoreFull, Refusal) as refusal:
+            lifecycle.hold(room, now, refusal if isinstance(refusal, Refusal) else ServerFull())
             return
         now += int(1000 * (time.monotonic() - began))
         lifecycle.begin(room, new_race_id(code), deal, now)

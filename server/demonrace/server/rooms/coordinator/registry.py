@@ -7,6 +7,7 @@ from demonrace.protocol import Chat, Notice, decode_message
 from demonrace.server.net.sender import Push
 from demonrace.server.redis.keys import PARTITIONS, Partition
 
+from ..rules import lifecycle
 from ..store.room_layout import read_tally
 from .race_transitions import RaceTransitions
 from .room_coordinator import RoomCoordinator
@@ -36,6 +37,13 @@ class Registry:
 
     def codes_in(self, partition: Partition) -> set[str]:
         return self._codes[partition].copy()
+
+    async def restamp(self, code: str) -> None:
+        """Bring back the times that a room was given while the clock was ahead."""
+        coordinator = self[code]
+        # This lets the coordinator go afterwards.
+        coordinator.refresh()
+        await coordinator.change(lifecycle.restamp)
 
     def stop(self) -> None:
         for coordinator in self._coordinators.values():

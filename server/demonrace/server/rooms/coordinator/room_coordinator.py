@@ -38,12 +38,11 @@ class RoomCoordinator:
         self._transitions = transitions
         self._store = transitions.store
         self._rooms = transitions.rooms
-        self._config = transitions.store.config
         self._on_idle = on_idle
         self._checkpoints = Checkpoints()
         self._lock = asyncio.Lock()
         self._dead_nodes: set[str] = set()
-        self._stale = False
+        self._stale = self._overdue = False
         self._refresher: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
 
@@ -66,7 +65,7 @@ class RoomCoordinator:
             if snapshot.room:
                 return False
             action(room, snapshot.now)
-            lifecycle.advance(room, snapshot.now, self._config)
+            lifecycle.advance(room, snapshot.now, self._store.config)
             done, snapshot = await self._transitions.commit(self.code, snapshot, room)
             self._show(snapshot)
             return done
@@ -99,9 +98,13 @@ class RoomCoordinator:
             snapshot = await self.change(log_of=player)
         return snapshot, None
 
-    def refresh(self, dead_node: str | None = None) -> None:
-        """Read the room again soon, and keep trying until that works."""
+    def refresh(self, dead_node: str | None = None, *, overdue: bool = False) -> None:
+        """Read the room again soon, and keep trying until that works.
+
+        The stored deadline of an `overdue` room is rewritten, since it may date from other settings.
+        """
         self._stale = True
+        self._overdue |= overdue
         if dead_node:
             self._dead_nodes.add(dead_node)
         if self._refresher is None:
@@ -175,11 +178,21 @@ class RoomCoordinator:
             await self._transitions.advance(self.code, room, snapshot.now)
             if room != snapshot.room:
                 _, snapshot = await self._transitions.commit(self.code, snapshot, room)
-            elif lifecycle.has_expired(room, snapshot.now, self._config):
+            elif self._may_go(room, snapshot.now):
                 snapshot = await self._rooms.remove(self.code, snapshot)
             else:
                 break
         return snapshot
+
+    def _may_go(self, room: RoomState, now: int) -> bool:
+        trusted = room.policy.single_race or self._transitions.budget.deployment.trusts(now)
+        return trusted and lifecycle.has_expired(room, now, self._store.config)
+
+    def _deadline(self, snapshot: Snapshot) -> int | None:
+        room, now = snapshot.room, snapshot.now
+        if room and lifecycle.has_expired(room, now, self._store.config) and not self._may_go(room, now):
+            return now + _SET_ASIDE_MS
+        return lifecycle.deadline(room, self._store.config) if room else None
 
     def _take_in_events(self, room: RoomState, snapshot: Snapshot) -> None:
         """Write into the room what has happened outside it: lost writes, lost connections and last moves."""
@@ -202,8 +215,7 @@ class RoomCoordinator:
         self._dead_nodes &= snapshot.room.nodes if snapshot.room else set()
         if self._timer:
             self._timer.cancel()
-        deadline = lifecycle.deadline(snapshot.room, self._config) if snapshot.room else None
-        if deadline is not None:
+        if (deadline := self._deadline(snapshot)) is not None:
             self._timer = asyncio.get_running_loop().call_later(
                 (deadline - snapshot.now) / 1000, self.refresh
             )
@@ -212,7 +224,10 @@ class RoomCoordinator:
         while self._stale:
             self._stale = False
             try:
-                await self.change()
+                snapshot = await self.change()
+                if self._overdue and snapshot.room:
+                    await self._rooms.reschedule(self.code, snapshot, self._deadline(snapshot))
+                self._overdue = False
                 await self._read_followed_logs()
             except Unavailable:
                 self._stale = True

@@ -70,7 +70,7 @@ class Sweep:
         if audit:
             self._audit(partition, await self._rooms.revisions(partition))
         for code in result.due:
-            self._registry[code].refresh()
+            self._registry[code].refresh(overdue=True)
         # After an outage every node looks dead, so give the others time to show a heartbeat.
         since = self._working_since
         if since is not None and time.monotonic() - since >= self._store.config.node_timeout_s:

@@ -90,6 +90,7 @@ class Admission:
         membership.join(
             room, *client.identity, watching, self.session.subscriber.link or self._link(room, now)
         )
+        room.members[client.player].owner = client.core.budget.deployment.caller()
 
     def _require_connected(self) -> None:
         """A node that was paused must not take the seat from the connection that came after."""

@@ -56,6 +56,7 @@ async def enter_new(
 ) -> p.Room | None:
     """Store a new room with the client in it, and `then` applied. Give None if the store did not take it."""
     session = RoomSession(codes.require_key(room.code), client.player, client.sender, client.core)
+    room.owner = client.core.budget.deployment.caller()
     admit = Admission(client, session, watch, room.password, client.connection.began)
 
     def prepare(room: RoomState, now: int) -> None:

@@ -18,3 +18,31 @@ end
 function own.release_log(_, digest)
   count_user(digest, 'rooms', -1)
 end
+
+-- A room's list of races is an item of its own, with the room's tier and owner.
+function own.enter_room(item, lines, size, tier, time, owner)
+  own.enter(item, size, tier, time, owner)
+  if string.match(item, '}:room:') then own.enter(lines, entry(lines) or 0, tier, time, owner) end
+end
+
+local function size_of_line(line, weight)
+  return weight * (MEMBER + allocated(#line))
+end
+
+function own.drop_lines(key, first, last, weight)
+  local bytes = 0
+  for _, line in ipairs(redis.call('ZRANGE', key, first, last, 'BYSCORE')) do bytes = bytes + size_of_line(line, weight) end
+  if redis.call('ZREMRANGEBYSCORE', key, first, last) > 0 then amend(key, {bytes = -bytes}) end
+end
+
+-- Enter a race or replace its line. Unless `kept` is 0, only so many of the latest stay.
+function own.put_line(key, number, line, kept, weight)
+  own.drop_lines(key, number, number, weight)
+  redis.call('ZADD', key, number, line)
+  amend(key, {bytes = size_of_line(line, weight)})
+  if kept ~= '0' then own.drop_lines(key, 0, number - kept, weight) end
+end
+
+function own.make_due(deadlines)
+  for _, code in ipairs(redis.call('ZRANGE', deadlines, 0, -1)) do redis.call('ZADD', deadlines, 0, code) end
+end

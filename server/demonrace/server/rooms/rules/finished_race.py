@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec import Struct, convert
 
-from demonrace.protocol import GhostRun, Outcome, Record
+from demonrace.protocol import GhostRun, Kind, Outcome, Record
 
 from .outcome import of_record
 
@@ -22,7 +22,10 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 class FinishedRace(Struct, frozen=True, kw_only=True):
-    """What the outbox's consumers need of a record. `room` is a key, and `room_kind` is a policy's tag."""
+    """What the outbox's consumers need of a record. `room` is a key, and `room_kind` is a policy's tag.
+
+    `owners` has the tag of each racer's address.
+    """
 
     id: str
     game: str
@@ -35,6 +38,8 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
     room_kind: str | None = None
     fastest_ghost: GhostRun | None = None
     open_race: str | None = None
+    owners: dict[str, str] = {}
+    person_banked: bool = True
 
     @classmethod
     def of(cls, record: Record, room: str | None = None, room_kind: str | None = None) -> Self:
@@ -52,5 +57,11 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
             room_kind=room_kind,
             open_race=record.open_race,
             outcome=outcome,
+            person_banked=person_banked(record),
             fastest_ghost=min(ghosts, key=lambda ghost: ghost.time_ms, default=None),
         )
+
+
+def person_banked(record: Record) -> bool:
+    """Say whether the race is worth keeping to anyone."""
+    return any(entry.kind == Kind.HUMAN and entry.order is not None for entry in record.standings)

@@ -3,7 +3,7 @@
 from demonrace import engine
 from demonrace.protocol import EndReason, Phase, Status
 from demonrace.server.config import Config
-from demonrace.server.errors import ServerFull
+from demonrace.server.errors import Refusal
 
 from . import absences, assignments, deal_sources, ghosts, matches, membership
 from .state import Deal, Race, RoomState, Tally
@@ -89,10 +89,10 @@ def wants_race(room: RoomState, now: int) -> bool:
     return bool(room.dealt_in) and (room.start_asked or scheduled or (room.all_ready and not room.waits_for))
 
 
-def hold(room: RoomState, now: int) -> None:
-    """Redis is full: refuse a race that was asked for, and put off one that would start by itself."""
+def hold(room: RoomState, now: int, refusal: Refusal) -> None:
+    """There is no space: refuse a race that was asked for, and put off one that would start by itself."""
     if room.start_asked:
-        raise ServerFull
+        raise refusal
     room.held_until = now + _HOLD_MS
 
 
@@ -123,6 +123,15 @@ def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
         seats={player: room.new_seat(player) for player in room.dealt_in},
     )
     room.phase, room.next_seed, room.start_asked, room.next_race_at = Phase.COUNTDOWN, None, False, None
+
+
+def restamp(room: RoomState, now: int) -> None:
+    """Bring back the times that a room was given while the clock was ahead."""
+    room.empty_since = room.empty_since and min(room.empty_since, now)
+    for member in room.members.values():
+        member.offline_since = min(member.offline_since, now)
+    if (race := room.running) and race.starts_at > now:
+        race.starts_at, race.ends_at = now, now + race.ends_at - race.starts_at
 
 
 def has_expired(room: RoomState, now: int, config: Config) -> bool:

@@ -24,6 +24,8 @@ class Policy:
     """Such a room is made with its race, keeps its seats through the countdown, and goes soon after it."""
     races_kept: ClassVar[int | None] = 100
     """The length of the room's list of races. With None, the feature keeps it in bounds."""
+    lasting: ClassVar[bool] = False
+    """Such a room never goes to make space, and the records of its races go last."""
 
     def require_may_enter(self, player: str) -> None:
         """Refuse someone whom no password would let in."""
@@ -78,6 +80,11 @@ class Policy:
     @property
     def essential(self) -> bool:
         """Whether the room may be made even in a full Redis."""
+        return False
+
+    @property
+    def has_reserve(self) -> bool:
+        """Whether the room may use the part of the budget that is kept back from all others."""
         return False
 
     @property

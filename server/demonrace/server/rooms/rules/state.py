@@ -44,6 +44,7 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     """A player or a spectator. Without a link they are offline, since `offline_since`.
 
     `chosen_name` is the name that they gave, if the room has added a number to it.
+    `owner` is the tag of their address, in whose share their races are stored.
     """
 
     name: str
@@ -52,6 +53,7 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     link: Link | None = None
     offline_since: int = 0
     ready: bool = False
+    owner: str = ""
     chosen_name: str | None = None
 
     @property
@@ -97,6 +99,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     place: int | None = None
     merged_into: str | None = None
     removed: bool = False
+    owner: str = ""
 
     @property
     def open(self) -> bool:
@@ -277,6 +280,7 @@ class RoomState(Struct, kw_only=True):
     that learns of its end only after the next has begun. `returning` lost their place without asking
     to, and may come back as if they had kept it. `extra_races` were added to its list of races from outside.
     Until `held_until`, no race starts by itself, because Redis was full when one was due.
+    `owner` is the tag of the address that made it.
     """
 
     code: str
@@ -307,6 +311,7 @@ class RoomState(Struct, kw_only=True):
     teams: dict[str, str] = {}
     handicaps: dict[str, int] = {}
     extra_races: int = 0
+    owner: str = ""
 
     @property
     def players(self) -> dict[str, Member]:
@@ -368,7 +373,9 @@ class RoomState(Struct, kw_only=True):
 
     def new_seat(self, player: str) -> Seat:
         member = self.members[player]
-        return Seat(name=member.name, kind=member.kind, handicap_s=self.handicaps.get(player, 0))
+        return Seat(
+            name=member.name, kind=member.kind, handicap_s=self.handicaps.get(player, 0), owner=member.owner
+        )
 
     def has_board(self, player: str) -> bool:
         seat = self.seat(player)

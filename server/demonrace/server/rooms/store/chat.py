@@ -9,6 +9,7 @@ from demonrace.server.errors import StoreFull
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.memory import Memory
 from demonrace.server.redis.router import Router
+from demonrace.server.storage import ledger
 
 from . import keys
 from .rooms import Rooms
@@ -28,7 +29,7 @@ class ChatLines:
     async def add(self, code: str, line: Chat) -> int:
         """Store a line, unless Redis is nearly full, and send it to the room's other nodes. Give its time."""
         partition = partition_of(code)
-        names = [keys.room(code), keys.chat(code)]
+        names = [keys.room(code), keys.chat(code), *map(partition.key, ledger.LUA.keys)]
         arguments = (partition.channels, self._node, code, encode(line), _MAX_LINES, _MAX_BYTES)
         if not self._memory.was_nearly_full(partition):
             with contextlib.suppress(StoreFull):

@@ -62,13 +62,18 @@ class PastRaces:
 
 def line_commands(code: str, line: RaceLine, kept: int | None = None) -> list[Command]:
     """Give the commands that enter a race or replace its line, and keep only so many of the latest."""
-    key = keys.past_races(code)
+    # Where a feature keeps the list, its tables are taken to be as large again.
     return [
-        ("ZREMRANGEBYSCORE", key, line.number, line.number),
-        ("ZADD", key, line.number, msgspec.json.encode(line)),
-        *([("ZREMRANGEBYRANK", key, 0, -kept - 1)] if kept else []),
+        (
+            "put_line",
+            keys.past_races(code),
+            line.number,
+            msgspec.json.encode(line),
+            kept or 0,
+            1 if kept else 2,
+        )
     ]
 
 
 def drop_command(code: str, up_to: int) -> Command:
-    return "ZREMRANGEBYSCORE", keys.past_races(code), 0, up_to
+    return "drop_lines", keys.past_races(code), 0, up_to, 2

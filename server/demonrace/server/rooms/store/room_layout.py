@@ -11,10 +11,13 @@ from demonrace.protocol import Phase
 from demonrace.server.config import Config
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
+from demonrace.server.storage.ledger import Tier
 
 from ..rules import lifecycle
 from ..rules.state import GhostLog, LogEntry, RoomState, Tally
 from . import keys
+
+_BYTES_PER_MOVE, _SIZE_STEP = 30, 1024
 
 
 @dataclass
@@ -93,13 +96,32 @@ def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Conf
         changed, commands = fields, [("DEL", key)] if before.room else []
     commands.append(("HSET", key, *(word for field in changed.items() for word in field)))
 
-    deadline = lifecycle.deadline(room, config)
-    commands.append(("ZADD", keys.deadlines(partition), "+inf" if deadline is None else deadline, code))
+    commands.append(deadline_command(code, lifecycle.deadline(room, config)))
+    commands.append(ledger_command(code, room, len(fields["state"]), before.tallies))
     if room.policy.single_race and before.room is None:
         commands.append(("SADD", keys.uncounted(partition), code))
     return (
         commands + _ghost_writes(code, before, room.ghost_logs) + _node_writes(code, before, room.nodes, node)
     )
+
+
+def deadline_command(code: str, deadline: int | None) -> Command:
+    return "ZADD", keys.deadlines(partition_of(code)), "+inf" if deadline is None else deadline, code
+
+
+def ledger_command(code: str, room: RoomState, state_bytes: int, tallies: dict[str, Tally]) -> Command:
+    """The size is in whole steps, so that most changes to a room leave the ledger alone."""
+    moves = sum(tally.seq for tally in tallies.values()) if room.running else 0
+    size = state_bytes + _BYTES_PER_MOVE * moves + sum(len(log.packed) for log in room.ghost_logs)
+    tier = Tier.IDLE if is_idle(room) else Tier.KEPT
+    time = room.running.starts_at if room.running else room.empty_since or 0
+    rounded = (size // _SIZE_STEP + 2) * _SIZE_STEP
+    return "enter_room", _item(code, room), keys.past_races(code), rounded, int(tier), time, room.owner
+
+
+def is_idle(room: RoomState) -> bool:
+    """Say whether a room may go to make space."""
+    return room.unused_until(0) is not None and not (room.policy.lasting or room.policy.single_race)
 
 
 def can_wait(before: RoomState | None, room: RoomState) -> bool:
@@ -116,11 +138,17 @@ def removal(code: str, before: Snapshot, node: str) -> list[Command]:
     logs = [keys.log(code, player) for player in before.tallies]
     return [
         ("DEL", keys.room(code), keys.chat(code), keys.past_races(code), *logs),
+        *(("forget", key) for key in (_item(code, before.room), keys.chat(code), keys.past_races(code))),
         ("SREM", keys.uncounted(partition), code),
         ("ZREM", keys.deadlines(partition), code),
         *_ghost_writes(code, before, set()),
         *_node_writes(code, before, set(), node),
     ]
+
+
+def _item(code: str, room: RoomState | None) -> str:
+    """A room for a single race is of another kind in the ledger, since `rooms_in_all` leaves it out."""
+    return partition_of(code).key("run" if room and room.policy.single_race else "room", code)
 
 
 def _fields(room: RoomState) -> dict[str, str]:

@@ -11,7 +11,8 @@ from demonrace.server.errors import ServerFull, StoreFull
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import NOTICES, PARTITIONS, Partition, partition_of
-from demonrace.server.redis.store import Store
+from demonrace.server.storage.budget import Budget
+from demonrace.server.storage.ledger import Item
 
 from ..hooks import Hooks
 from ..rules.state import GhostLog, RoomState
@@ -29,10 +30,11 @@ class SweepResult(NamedTuple):
 
 
 class Rooms:
-    def __init__(self, store: Store, hooks: Hooks) -> None:
+    def __init__(self, budget: Budget, hooks: Hooks) -> None:
+        self._budget = budget
+        self._store = store = budget.store
         self._router = store.router
         self._node = store.node
-        self._config = store.config
         self._hooks = hooks
         self._policies = functools.reduce(operator.or_, hooks.policies)
         # A log stays here for as long as any room that this node holds has it.
@@ -47,16 +49,19 @@ class Rooms:
     ) -> tuple[bool, Snapshot]:
         """Write `room` unless it has changed since `before`. Say whether, and give the room as it is now.
 
-        Raise ServerFull if Redis is full and the change can wait.
+        Raise Refusal if there is no space and the change can wait.
         """
         self._ghost_logs.update({log.digest: log for log in room.ghost_logs})
         for note in self._hooks.committing:
             note(before.room, room)
         script = "commit_unless_full" if room_layout.can_wait(before.room, room) else "commit"
+        if script != "commit":
+            what = "player" if before.room else "run" if room.policy.single_race else "room"
+            self._budget.require_space(partition_of(code), what, with_reserve=room.policy.has_reserve)
         first = [
             each for hook in self._hooks.commit_commands for each in hook(code, before.room, room, before.now)
         ]
-        commands = [*first, *room_layout.writes(code, before, room, self._node, self._config), *extra]
+        commands = [*first, *room_layout.writes(code, before, room, self._node, self._store.config), *extra]
         try:
             return await self._compare_and_run(script, code, before, commands)
         except StoreFull:
@@ -68,6 +73,24 @@ class Rooms:
         for hook in self._hooks.removal_commands:
             commands += await hook(code, before.room) if before.room else []
         return (await self._compare_and_run("commit", code, before, commands))[1]
+
+    async def evict(self, item: Item) -> bool:
+        """Delete a room that is idle, given its item or that of its list of races. Say whether."""
+        before = await self.load(item.id)
+        if before.room is None:
+            await atomic_batch.run(self._router, item.partition, ("forget", item.key))
+            return True
+        return room_layout.is_idle(before.room) and (await self.remove(item.id, before)).room is None
+
+    async def reschedule(self, code: str, before: Snapshot, deadline: int | None) -> None:
+        """Store a room's deadline, unless it has changed since `before`."""
+        await self._compare_and_run("commit", code, before, [room_layout.deadline_command(code, deadline)])
+
+    async def make_all_due(self) -> None:
+        """Have the sweep work out each room's deadline again."""
+        await asyncio.gather(
+            *(atomic_batch.run(self._router, p, ("make_due", keys.deadlines(p))) for p in PARTITIONS)
+        )
 
     async def postpone(self, code: str, until: int) -> None:
         partition = partition_of(code)
@@ -94,7 +117,7 @@ class Rooms:
     async def sweep(self, partition: Partition) -> SweepResult:
         names = [keys.deadlines(partition), keys.heartbeats(partition), keys.uncounted(partition)]
         starts = partition.key("room", ""), keys.served_by(partition, "")
-        arguments = *starts, self._node, round(self._config.node_timeout_s * 1000)
+        arguments = *starts, self._node, round(self._store.config.node_timeout_s * 1000)
         now, rooms, due, abandoned = await self._router.run(partition, "sweep", names, arguments)
         return SweepResult(now, rooms, _texts(due), {node.decode(): _texts(on) for node, on in abandoned})
 

@@ -1,3 +1,0 @@
-function own.enter_review(key, rank)
-  enter(key, ENTRY + KEY + allocated(redis.call('STRLEN', key)), rank, '')
-end
