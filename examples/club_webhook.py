@@ -82,13 +82,15 @@ async def main(link: str, url: str, password: str | None, every_s: float, cursor
         club = await client.club(link)
         latest = await anext(client.past_races(club.name), None)
         cursor = cursor or Path(f"{club.name}.cursor")
+        # The title of a club that is not listed may be its way in.
+        title = club.title if club.public else "Demonrace"
         posted = read_cursor(cursor, latest.number if latest else 0)
         save_cursor(cursor, posted)
         print(f"Posting the races of {club.name} from number {posted + 1} on.", flush=True)
         while True:
             # The club's list, unlike its pushes, also has what ended while we were offline.
             async for race in client.past_races(club.name, after=posted):
-                await post(url, message(club.title, race, client.race_link(race)), every_s)
+                await post(url, message(title, race, client.race_link(race)), every_s)
                 save_cursor(cursor, posted := race.number)
             await asyncio.sleep(every_s)
 

@@ -56,7 +56,9 @@ async def reporting(run, club, first=1):
 
 async def test_each_new_race_is_posted_once_and_names_stay_text(server, player, run, webhook, monkeypatch):
     ada, bob = await player(server, "``` @everyone"), await player(server, "**<@1>** [a](//b.c)")
-    club = await ada.found_club("friday-club", title="``` # Fridays", password="pw", countdown_s=0)
+    club = await ada.found_club(
+        "friday-club", title="``` # Fridays", public=True, password="pw", countdown_s=0
+    )
     bobs = await bob.join(club.code, password="pw")
 
     async def race():
@@ -92,7 +94,7 @@ async def test_a_large_race_is_cut_to_fit_and_a_deleted_webhook_ends_it(server, 
     await next_race(club)
     await club.end()
     [message] = await eventually(lambda: webhook.messages)
-    assert "(ended early)" in message["content"]
+    assert "Demonrace: race 1, demon-fan (does not count)" in message["content"]
     assert (
         message["content"].count(" banked ") + int(re.search(r"and (\d+) more", message["content"])[1]) == 50
     )

@@ -109,8 +109,7 @@ def _check_in_time(record, closes_at):
 def _check_attempt(attempt, records):
     journal = attempt.journal
     own = [record for record in records if record.standings[0].player == journal.player]
-    rooms = {*attempt.rooms, *(record.room for record in own)}
-    if len(rooms) > 1 or len(own) > 1 or attempt.entered_when_over:
+    if len(set(attempt.rooms)) > 1 or len(own) > 1 or attempt.entered_when_over:
         yield SECOND, f"was let into {attempt.rooms}, and has {len(own)} records"
     elif own:
         yield from check_seat(journal.player, journal.seats[1], own[0])

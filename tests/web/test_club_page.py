@@ -101,7 +101,7 @@ async def test_the_page_shows_seasons_and_races_with_nobody_online(pages, server
     await expect(page.get_by_text("Copied")).to_be_visible()
     lines = (await page.evaluate("navigator.clipboard.readText()")).splitlines()
     assert re.fullmatch(r"1\. Ben: 3 points, 1 win, 1 race, rating \d+\?", lines[1])
-    assert lines[-1] == f"{server.http}/club/{NAME}"
+    assert (len(lines), lines[0]) == (4, "Demonrace: Season 1, after 1 race"), "it is not listed"
     async with page.expect_download() as download:
         await link(page, "Table as CSV").click()
     text = (await (await download.value).path()).read_text("utf-8-sig")

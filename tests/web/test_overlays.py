@@ -110,3 +110,11 @@ async def test_the_example_says_what_to_ask_the_operator_for_and_then_draws(
     await play(bob, up_to_score(SETTINGS, LINE, 5))
     await expect(visitor.locator("p")).to_have_text([MARKUP, "Ada"])
     await expect(visitor.locator("progress").first).to_have_js_property("position", 5 / 52)
+
+
+async def test_the_overlay_of_a_club_does_not_show_the_title_that_is_its_way_in(pages, server, connect):
+    ada = await connect(server, "Ada")
+    await ada.do("create", club={"name": "Quiet Owls"})
+    page = await pages.open(f"{server.http}/overlay/quiet-owls")
+    await expect(page.get_by_role("heading")).to_have_text("Demon Fan")
+    assert "owls" not in (await page.content()).lower()

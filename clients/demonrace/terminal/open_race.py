@@ -160,7 +160,8 @@ class OpenRacePage(Widget):
             return "Your run has begun, and its clock is running."
         if self._may_play:
             return "Everyone plays this deal once, when they like. Looking here spends nothing."
-        return f"This race is for the members of the club {isolated(race.club or '')}. Join that first."
+        club = f"the club {isolated(race.club)}" if race.club else "a club"
+        return f"This race is for the members of {club}. Join that first."
 
     def _day(self, back: int) -> str | None:
         """The daily deal that many days of play before this one, if there is one."""

@@ -1173,7 +1173,7 @@ export interface OpenRace {
   title?: string | null;
   /** For a daily deal, its day in UTC, such as `2026-12-29`. */
   day?: string | null;
-  /** The name of the club whose members it is for. */
+  /** The club whose members it is for. Only they are told, unless the club is listed. */
   club?: string | null;
   /** The name of whoever opened it. A daily deal has none. */
   opened_by?: string | null;

@@ -89,7 +89,9 @@ class OpenRace(Message, kw_only=True, tag="open_race"):
     game: Game
     title: OpenRaceTitle = None
     day: Day = None
-    club: Annotated[str | None, "The name of the club whose members it is for."] = None
+    club: Annotated[
+        str | None, "The club whose members it is for. Only they are told, unless the club is listed."
+    ] = None
     opened_by: Annotated[str | None, "The name of whoever opened it. A daily deal has none."] = None
     undo: Annotated[str, "As in a room's settings.", ("safe", "free")]
     time_limit_s: Annotated[int, "Seconds that each run may last."]

@@ -34,7 +34,7 @@ class RecordGhost(GhostRun, frozen=True, kw_only=True):
 class Record(Struct, frozen=True, kw_only=True):
     """A finished race. `solution` is a line that wins the deal, if the server had one.
 
-    `room` is the room's code, and `race` the race's number there. Version 0.1.0 stored neither.
+    `race` is the race's number in its room, which version 0.1.0 did not store.
     `open_race` is the id of the open race that it was a run of.
     Versions before 0.3.0 did not store `outcome`.
     """
@@ -52,7 +52,6 @@ class Record(Struct, frozen=True, kw_only=True):
     standings: list[RecordEntry]
     ghosts: list[RecordGhost] = []
     solution: list[str] | None = None
-    room: str | None = None
     race: int | None = None
     open_race: str | None = None
     outcome: Outcome | UnsetType = UNSET

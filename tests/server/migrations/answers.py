@@ -23,8 +23,9 @@ async def changed_answers(sample, redis, node, connect):
         found += _differences(answer, await client.do(fields.pop("type"), **fields), label)
         if "results" in asked:
             found += _differences(asked["results"], await client.expect("results"), f"results of {label}")
+    # A record no longer names its room.
     for id, text in sample["records"].items():
-        found += _differences(json.loads(text), await record_of(node, {"id": id}), f"record {id}")
+        found += _differences(json.loads(text) | {"room": None}, await record_of(node, {"id": id}), id)
     return found
 
 

@@ -86,7 +86,7 @@ async def test_the_csv_is_a_download_of_the_standings(race, server):
     date = datetime.fromtimestamp(ended_at // 1000, UTC).isoformat().replace("+00:00", "Z")
     assert [row[7:] for row in rows] == [
         ["player", "date", "room", "race"],
-        *([entry["player"], date, ada.room["code"], "1"] for entry in results["standings"]),
+        *([entry["player"], date, "", "1"] for entry in results["standings"]),
     ]
     assert [row[:7] for row in rows] == [
         ['\ufeff"place"', "status", "score", "moves", "time_ms", "kind", "name"],

@@ -66,3 +66,12 @@ async def test_following_ends_on_unfollow_on_following_another_and_with_the_race
     await play(ada, MOVES[:3])
     await cy.do("ping")
     assert cy.received("moved") == []
+
+
+async def test_no_screen_of_a_racer_follows_a_rival_on_open_boards(race, server, connect):
+    ada, bo = await race("Ada", "Bo", open_boards=True, **SETTINGS)
+    screen = await connect(server, "Ada", token=ada.token, onlooker=True)
+    await screen.do("join", code=ada.room["code"], watch=True)
+    assert (await screen.ask("follow", player=bo.player))["reason"] == "follow_while_racing"
+    await ada.do("resign")
+    await screen.do("follow", player=bo.player)

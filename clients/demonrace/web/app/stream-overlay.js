@@ -5,7 +5,7 @@
 /** @import { View } from "./net/view.js" */
 /** @import { Part } from "./room-controller.js" */
 
-import { fill, h, isolated, write } from "./dom.js";
+import { fill, h, write } from "./dom.js";
 import { gameOf } from "./games.js";
 import { progress } from "./match-words.js";
 import { Session } from "./net/session.js";
@@ -46,12 +46,13 @@ function racePanel(view, now) {
   return {
     element: h("section", { "aria-label": "Race" }, h("header", {}, title, clock), list),
     update() {
-      const { phase, race, settings, starts_at, title: club } = view.room;
-      if (shown !== `${race} ${club} ${settings.game}`) {
-        shown = `${race} ${club} ${settings.game}`;
+      const { phase, race, settings, starts_at } = view.room;
+      if (shown !== `${race} ${settings.game}`) {
+        shown = `${race} ${settings.game}`;
         racers = bars(view);
         fill(list, racers.element);
-        fill(title, club ? isolated(club) : gameOf(settings.game).title);
+        // A club's title is often its name, which would let a viewer in.
+        write(title, gameOf(settings.game).title);
       }
       racers?.update();
       const elapsed = now() - (starts_at ?? 0);

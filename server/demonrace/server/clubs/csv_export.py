@@ -1,6 +1,9 @@
-"""A club's races and seasons as CSV. A column is only ever added at the end."""
+"""A club's races and seasons as CSV. A column is only ever added at the end.
 
-from collections.abc import Mapping, Sequence
+Only a listed club is named, since a file travels further than the club's name should.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 
 from demonrace.protocol import Club, ListedRace
 from demonrace.server.records.csv_export import RESULT_COLUMNS, csv_date, csv_table, inert, result_cells
@@ -20,7 +23,9 @@ _SEASON_ROW = [
 ]
 
 
-def races_csv(room: str, races: Sequence[ListedRace], merges: Mapping[str, str], *, heading: bool) -> str:
+def races_csv(
+    room: str | None, races: Sequence[ListedRace], merges: Mapping[str, str], *, heading: bool
+) -> str:
     rows = (
         [
             *result_cells(row),
@@ -35,10 +40,10 @@ def races_csv(room: str, races: Sequence[ListedRace], merges: Mapping[str, str],
 
 
 def season_csv(club: Club) -> str:
-    rows = (
+    rows: Iterable[list[object]] = (
         [
             *(row.place, inert(row.name), row.races, row.wins, row.points, row.rating, int(row.provisional)),
-            *(row.player, club.name, club.season.number),
+            *(row.player, club.name if club.public else None, club.season.number),
         ]
         for row in club.season.table
     )

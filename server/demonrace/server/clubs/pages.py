@@ -34,8 +34,11 @@ class FoundClub(NamedTuple):
 
 
 class Reader(NamedTuple):
+    """`knows_name` is false for an outsider to a club that is not listed, whose name is its way in."""
+
     member: bool
     organiser: bool
+    knows_name: bool
 
 
 class ClubPages:
@@ -64,9 +67,9 @@ class ClubPages:
         if room is None or (club := club_of(room)) is None or club.id != club_id:
             raise NoSuchRoom(Reason.CLUB_GONE)
         if player is not None and await self._is_member(key, room, player):
-            return Reader(member=True, organiser=player in club.organisers)
+            return Reader(member=True, organiser=player in club.organisers, knows_name=True)
         _require_no_password(room, player)
-        return Reader(member=False, organiser=False)
+        return Reader(member=False, organiser=False, knows_name=await self._store.directory.is_listed(key))
 
     async def club(
         self, club: FoundClub, player: str | None, season: int | None, offset: int, count: int

@@ -24,6 +24,7 @@ class _Races(NamedTuple):
     seasons: Seasons | None
     banned: frozenset[str]
     names: dict[str, str]
+    listed_as: str | None
 
 
 class RaceLists:
@@ -38,14 +39,15 @@ class RaceLists:
 
     async def page_csv(
         self, key: str, room: RoomState, before: int | None, after: int | None
-    ) -> tuple[str, int | None]:
-        """Give the number of the page's last race too, if more follow."""
+    ) -> tuple[str, str | None, int | None]:
+        """Give the club's name too if it is listed, and the number of the page's last race if more follow."""
         races, more = await self._page(key, room, before, after)
-        return await worker.MEDIUM.run(_csv, room.code, races, True), races.lines[-1].number if more else None
+        text = await worker.MEDIUM.run(_csv, races, True)
+        return text, races.listed_as, races.lines[-1].number if more else None
 
     async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
         lines, _ = await self._store.past_races.batch(key, after or 0)
-        text = await worker.SMALL.run(_csv, room.code, await self._read(key, room, lines), after is None)
+        text = await worker.SMALL.run(_csv, await self._read(key, room, lines), after is None)
         more = lines and await self._store.past_races.any_after(key, lines[-1].number)
         return p.ClubExport(csv=text, next=lines[-1].number if more else None)
 
@@ -63,16 +65,17 @@ class RaceLists:
     async def _read(self, key: str, room: RoomState, lines: list[RaceLine]) -> _Races:
         store = self._store
         seasons = (await store.seasons.load(key))[1].seasons if club_of(room) else None
-        banned, names = await asyncio.gather(
+        banned, names, listed = await asyncio.gather(
             store.bans.among(key, ids_in(lines, seasons) if seasons else ()),
             store.names.labels(row.player for line in lines for row in line.standings),
+            store.directory.is_listed(key),
         )
-        return _Races(lines, seasons, banned, names)
+        return _Races(lines, seasons, banned, names, room.code if listed else None)
 
 
-def _csv(room: str, races: _Races, heading: bool) -> str:
+def _csv(races: _Races, heading: bool) -> str:
     merges = races.seasons.merges if races.seasons else {}
-    return csv_export.races_csv(room, _listed(races), merges, heading=heading)
+    return csv_export.races_csv(races.listed_as, _listed(races), merges, heading=heading)
 
 
 def _listed(races: _Races) -> list[p.ListedRace]:

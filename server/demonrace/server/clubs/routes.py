@@ -39,15 +39,17 @@ async def _respond(clubs: ClubService, path: re.Match[str], query: str, quota: Q
     if not path["csv"]:
         return json_of(answer, without="organiser")
     text = await worker.SMALL.run(season_csv, answer)
-    return csv_download(f"{answer.name}-season-{answer.season.number}", text.encode())
+    return csv_download(
+        f"{answer.name if answer.public else 'club'}-season-{answer.season.number}", text.encode()
+    )
 
 
 async def _races(races: RaceLists, club: FoundClub, query: str, *, as_csv: bool) -> Response:
     before, after = number(query, "before"), number(query, "after")
     if not as_csv:
         return json_of(await races.page(club.key, club.room, before, after))
-    text, last = await races.page_csv(club.key, club.room, before, after)
-    response = csv_download(f"{club.room.code}-races", text.encode())
+    text, name, last = await races.page_csv(club.key, club.room, before, after)
+    response = csv_download(f"{name or 'club'}-races", text.encode())
     if last:
         bounds = (
             {"before": last} if after is None else {"after": last} | ({"before": before} if before else {})

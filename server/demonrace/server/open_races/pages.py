@@ -27,7 +27,7 @@ def page(
         game=settings.game,
         title=config.title,
         day=config.day,
-        club=config.club,
+        club=config.club if rights.see_club else None,
         opened_by=names[config.opener] if config.opener else None,
         undo=settings.undo,
         time_limit_s=settings.time_limit_s,

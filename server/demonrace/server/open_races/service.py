@@ -145,7 +145,7 @@ class OpenRaceService:
         if config.club is None:
             return Rights(enter=True, close=player is not None and player == config.opener)
         reader = await self.clubs.require_reader(config.club, config.club_id, player)
-        return Rights(enter=reader.member, close=reader.organiser)
+        return Rights(enter=reader.member, close=reader.organiser, see_club=reader.knows_name)
 
     async def _make_daily(self, race_id: str, now: int) -> bool:
         """Say whether the id is one of today's. Nodes may each draw a deal, and the first stored stands."""

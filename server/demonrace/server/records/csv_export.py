@@ -28,7 +28,8 @@ RESULT_COLUMNS = [
 
 def standings_csv(stored: bytes) -> bytes:
     record = codec.unpack(stored)
-    race = csv_date(record.ended_at), record.room, record.race
+    # A room's code would let the reader in.
+    race = csv_date(record.ended_at), None, record.race
     return csv_table(RESULT_COLUMNS, ([*result_cells(entry), *race] for entry in record.standings)).encode()
 
 

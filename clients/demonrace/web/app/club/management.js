@@ -127,7 +127,8 @@ async function askNewSeason({ view, ask }, { attempt, say }) {
 }
 
 /** @param {Club} club @param {Tools} tools */
-function downloadButton({ name }, { attempt, say }) {
+function downloadButton(club, { attempt, say }) {
+  const name = club.public ? club.name : "club";
   const gather = async () => {
     const parts = [];
     /** @type {number | null} */

@@ -116,9 +116,10 @@ export function table(label, columns, rows) {
 }
 
 /** @param {Club} club @param {SeasonRow[]} rows */
-function tableText({ name, title, season }, rows) {
+function tableText({ name, title, season, public: isListed }, rows) {
+  // The name of a club that is not listed is its way in, and its title is often the same.
   return [
-    `Demonrace, ${isolatedText(title)}: ${isolatedText(season.title)}, after ${count(season.races, "race")}`,
+    `Demonrace${isListed ? `, ${isolatedText(title)}` : ""}: ${isolatedText(season.title)}, after ${count(season.races, "race")}`,
     ...rows.map((row) =>
       textRow(
         row.place,
@@ -129,6 +130,6 @@ function tableText({ name, title, season }, rows) {
         `rating ${row.rating}${row.provisional ? "?" : ""}`,
       ),
     ),
-    clubLink(name),
+    isListed && clubLink(name),
   ];
 }

@@ -101,11 +101,13 @@ function figure(name, value) {
 /** @param {OpenRace} race */
 function noResult(race) {
   const { closed, club, standings, you } = race;
-  if (!closed && club && you?.run === "not_entered") {
+  if (!closed && you?.run === "not_entered") {
     return [
       h("h2", "headline", "For members"),
       h("p", "reasons", "Join the club, and you will find this race in its lobby."),
-      h("a", { class: "button primary", href: roomLink(club) }, "Join the club"),
+      club
+        ? h("a", { class: "button primary", href: roomLink(club) }, "Join the club")
+        : h("p", "reasons", "Ask one of its members for an invitation."),
     ];
   }
   const winners = standings.filter(({ place, score }) => place === 1 && score > 0);

@@ -112,7 +112,7 @@ async def of_open_race(item: Item) -> list[Command]:
 
 
 async def of_record(item: Item) -> list[Command]:
-    """A ghost keeps its name, since nothing says whose run it was."""
+    """A ghost keeps its name, since nothing says whose run it was. The room's code goes too."""
     if not (stored := await item.read("GET", item.key)):
         return []
     heading, _, packed = stored.partition(b"\n")
@@ -120,7 +120,8 @@ async def of_record(item: Item) -> list[Command]:
         record = json.decode(zlib.decompress(packed))
     except zlib.error as fault:
         raise ValueError(fault) from None
-    if not (named := [entry for entry in record["standings"] if entry["name"]]):
+    named = [entry for entry in record["standings"] if entry["name"]]
+    if not (record.pop("room", None) or named):
         return []
     await seed(item, [(entry["player"], entry["name"], record["starts_at"]) for entry in named])
     for entry in named:

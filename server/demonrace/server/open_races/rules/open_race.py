@@ -29,10 +29,11 @@ class OpenRaceConfig(Struct, frozen=True, kw_only=True):
 
 
 class Rights(NamedTuple):
-    """What someone may do with an open race while it is open, besides reading it."""
+    """What someone may do with an open race while it is open, and whether they are told its club's name."""
 
     enter: bool
     close: bool
+    see_club: bool = False
 
 
 class RunResult(Struct, frozen=True, array_like=True):

@@ -62,7 +62,6 @@ def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[Lo
             for player, ghost in race.recorded_ghosts.items()
         ],
         solution=solution,
-        room=room.code,
         race=race.number,
         open_race=room.policy.sealed_by,
     )
