@@ -40,11 +40,16 @@ async def main(url: str, seconds: float) -> None:
         failures.append(not granted(answer))
         return granted(answer)
 
+    records: list[str] = []
+
     async def hosting() -> None:
         while True:
             await asyncio.sleep(_HOST_PACE_S)
             if await timed("start"):
-                await timed("recap", id=(await host.do("end"))["last_record"])
+                records.append((await host.do("end"))["last_record"])
+                await timed("recap", id=records[-1])
+                # Nobody banked a card in it, so no record is quicker to be evicted.
+                await timed("recap", id=records[0])
 
     async with (
         open_load(url, _ROOM, lambda *_: None) as racing,

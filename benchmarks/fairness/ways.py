@@ -117,6 +117,23 @@ class Greedy:
 
         return [partial(run, client) for client in itertools.chain(*await self._races(100, 10, []))]
 
+    async def as_newcomers(self, deed: Callable[[Client], Awaitable[object]]) -> list[Loop]:
+        """Each deed is done by a fresh identity, which then vanishes."""
+
+        async def once() -> None:
+            client = await Client.open(self._target.url, GREEDY)
+            try:
+                await deed(client)
+            finally:
+                client.socket.abort()
+
+        return [partial(_repeat, once)] * self._few(8)
+
+    async def enter_own_race(self) -> list[Loop]:
+        [opener] = await self._connect(1)
+        race = await opener.do("open_race", closes_in_s=86400, time_limit_s=86400)
+        return await self.as_newcomers(lambda client: client.ask("enter", id=race["id"]))
+
     def _few(self, count: int) -> int:
         return max(1, count // self._shrink)
 
@@ -177,6 +194,26 @@ class Greedy:
             writer.transport.abort()
 
 
+async def _race_one_move(client: Client) -> None:
+    if granted(await client.ask("create", settings=SETTINGS)):
+        await client.ask("start")
+        await client.ask("move", seq=1, move=filler(2)[0])
+        await client.ask("resign")
+
+
+async def _race_and_chat(client: Client) -> None:
+    await _race_one_move(client)
+    for _ in range(21):
+        await client.ask("chat", text="\N{GRINNING FACE}" * 500)
+
+
+async def _found_clubs(client: Client) -> None:
+    await client.ask("create", club={"name": f"club-{client.player}"})
+    await client.ask("start")
+    await client.ask("end")
+    await client.ask("open_race", closes_in_s=86400)
+
+
 async def _repeat(*steps: Callable[[], Awaitable[object]]) -> None:
     for step in itertools.cycle(steps):
         await step()
@@ -198,3 +235,11 @@ WAYS: dict[str, Callable[[Greedy], Awaitable[list[Loop]]]] = {
     "a ping frame and a move, on 1,000 connections": Greedy.ping_and_move,
     "a ping frame and a move, without waiting": Greedy.ping_and_move_blindly,
 }
+FILLING: dict[str, Callable[[Greedy], Awaitable[list[Loop]]]] = {
+    "race as a fresh identity": lambda greedy: greedy.as_newcomers(_race_one_move),
+    "enter its open race as a fresh identity": Greedy.enter_own_race,
+    "make a room, race and chat": lambda greedy: greedy.as_newcomers(_race_and_chat),
+    "found a club and open a race": lambda greedy: greedy.as_newcomers(_found_clubs),
+}
+"""The ways that fill the store. They run on a small budget, so that seconds stand for an hour."""
+WAYS |= FILLING

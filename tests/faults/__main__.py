@@ -61,6 +61,8 @@ def main():
     )
     print(f"{len(outcome.clubs)} clubs, {sum(len(club.struck) for club in outcome.clubs)} races struck")
     print(_open_races(outcome))
+    streaks = dict(outcome.regular.streaks)
+    print(f"{len(streaks)} daily deals played, and a longest streak of {max(streaks.values())}")
     print(f"{outcome.dropped_replies} links to Redis cut in place of a reply")
     back, moved = outcome.recoveries()
     if moved:

@@ -124,8 +124,8 @@ def _check_outcomes(seat, record):
 
 
 def _check_match(seat, records):
-    """No race of a fault run is cut short, so a match is made of all its room's races so far."""
-    points = Counter()
+    """No host ends a race of a fault run, so a match has all its room's races in which a card was banked."""
+    points, records = Counter(), list(filter(counts, records))
     for record in records:
         for entry in record.standings:
             below = [other for other in record.standings if other.place > entry.place]
@@ -134,6 +134,10 @@ def _check_match(seat, records):
         told = {row.player: row.points for row in match.table}
         if (match.played, told) != (len(records), dict(points)):
             yield TABLE, f"told {told} after {match.played} races, and the records give {dict(points)}"
+
+
+def counts(record):
+    return record.open_race is not None or any(entry.order is not None for entry in record.standings)
 
 
 def check_places(record):

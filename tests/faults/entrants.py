@@ -66,7 +66,7 @@ class Entrants:
         self._count = count
         self._pace = pace
         self._rng = random.Random(seed)
-        self._tokens, self._players = {}, {}
+        self.tokens, self._players = {}, {}
         self._opening = None
         self._tasks = {}
 
@@ -152,23 +152,23 @@ class Entrants:
 
     async def _take_part(self, race, attempt):
         """Some come too late, and some in the last moments."""
-        rng, visit = self._rng, partial(self._visit, attempt.journal.name)
+        rng, come = self._rng, partial(self._visit, attempt.journal.name)
         await asyncio.sleep(rng.uniform(0, _OPEN_FOR_S + 0.5))
-        await visit(partial(_play, race, attempt, self._pace, rng.randint(0, 3), False))
+        await come(partial(_play, race, attempt, self._pace, rng.randint(0, 3), False))
         match rng.choice(_PLANS):
             case "hurry":
-                await visit(partial(_play, race, attempt, 0, 300, True))
+                await come(partial(_play, race, attempt, 0, 300, True))
             case "resign":
-                await visit(partial(_play, race, attempt, self._pace, 1, True))
+                await come(partial(_play, race, attempt, self._pace, 1, True))
             case "play on":
-                await visit(partial(_play, race, attempt, self._pace, math.inf, True))
+                await come(partial(_play, race, attempt, self._pace, math.inf, True))
             case "vanish":
                 return
-        await visit(partial(_try_for_more, race, attempt))
+        await come(partial(_try_for_more, race, attempt))
 
     async def _read_all(self, client):
         for race in self.races:
-            with _unless_refused(ErrorCode.NO_SUCH_ROOM):
+            with unless_refused(ErrorCode.NO_SUCH_ROOM):
                 page = race.final = await _look(race, client.open_standings)
                 race.rows = list(page.standings)
                 while page.next_offset:
@@ -178,22 +178,24 @@ class Entrants:
         for race in self.races:
             race.in_club = listed.count(race.opened.id)
 
-    async def _visit(self, name, work):
-        """Do something on a new connection, and again if a fault that will pass is in the way."""
-        while True:
-            try:
-                async with connect(
-                    self._address, name=name, token=self._tokens.get(name), kind="human"
-                ) as client:
-                    self._tokens[name] = client.token
-                    return await work(client)
-            except Disconnected as fault:
-                if fault.code in (CloseCode.REPLACED, CloseCode.KICKED):
-                    raise
-            except Refused as refusal:
-                if refusal.code not in _PASSING:
-                    raise
-            await asyncio.sleep(0.25)
+    def _visit(self, name, work):
+        return visit(self._address, self.tokens, name, work)
+
+
+async def visit(address, tokens, name, work):
+    """Do something on a new connection, and again if a fault that will pass is in the way."""
+    while True:
+        try:
+            async with connect(address, name=name, token=tokens.get(name), kind="human") as client:
+                tokens[name] = client.token
+                return await work(client)
+        except Disconnected as fault:
+            if fault.code in (CloseCode.REPLACED, CloseCode.KICKED):
+                raise
+        except Refused as refusal:
+            if refusal.code not in _PASSING:
+                raise
+        await asyncio.sleep(0.25)
 
 
 async def _look(race, ask):
@@ -205,7 +207,7 @@ async def _look(race, ask):
 
 async def _enter(race, attempt, client):
     """Give None if the run or the race is over."""
-    with _unless_refused(ErrorCode.NOT_ALLOWED, ErrorCode.NO_SUCH_ROOM):
+    with unless_refused(ErrorCode.NOT_ALLOWED, ErrorCode.NO_SUCH_ROOM):
         run = await client.enter(race.opened.id)
         attempt.rooms.append(run.code)
         return run
@@ -222,7 +224,7 @@ async def _play(race, attempt, pace, moves, to_the_end, client):
     listening = asyncio.create_task(_listen(journal, run.events()))
     try:
         # The room goes soon after the run's end, which someone who is cut off may miss.
-        with _unless_refused(ErrorCode.NO_SUCH_ROOM):
+        with unless_refused(ErrorCode.NO_SUCH_ROOM):
             async for board in run.boards():
                 if not moves or not (move := strategy.choose(board, race.opened.game)):
                     break
@@ -250,14 +252,14 @@ async def _try_for_more(race, attempt, client):
     """After a run, ask for the standings, for its record and for another run."""
     await _look(race, client.open_standings)
     for results in attempt.journal.seats[1].results[:1]:
-        with _unless_refused(ErrorCode.NOT_ALLOWED):
+        with unless_refused(ErrorCode.NOT_ALLOWED):
             await client.recap(results.id)
             attempt.record_shown_at = attempt.record_shown_at or now_ms()
     attempt.entered_when_over |= await _enter(race, attempt, client) is not None
 
 
 @contextlib.contextmanager
-def _unless_refused(*codes):
+def unless_refused(*codes):
     try:
         yield
     except Refused as refusal:

@@ -9,7 +9,7 @@ from functools import partial
 
 from harness.replicated import KINDS
 from harness.waiting import eventually
-from tests.faults.deployment import MAX_MEMORY
+from tests.faults.deployment import CAN_JUMP, MAX_MEMORY
 from tests.faults.journal import now_ms
 
 _OF_NODES = ("kill_node", "stop_node", "pause_node", "cut_sockets", "half_open_sockets", "fill_redis")
@@ -18,13 +18,15 @@ ROUNDS = {
         *_OF_NODES,
         *["drop_replies"] * 3,
         *["kill_node", "kill_redis"] * 2,
-        *["stop_node", "pause_node_long", "mute_redis"],
+        *["stop_node", "pause_node_long", "mute_redis", "back_up", "add_slow_replica"],
+        *["jump_clock"] * CAN_JUMP,
     ),
     **dict.fromkeys(KINDS, (*_OF_NODES, "fail_over", "fail_over", "kill_primary", "kill_replica")),
 }
 # Longer than a node waits for Redis (3 s), the SDK for a sign of life (10 s) and nodes for each other (10 s).
 _LONG_PAUSE_S = 12
 _KILL_WATCH_S = 2.5
+_JUMPS_S = 90, 86400, 86400, 40 * 86400
 # What a lost reply holds: anything, a move's tally, or the answer to a commit that succeeded.
 _REPLIES = (b"", b" racing ", b"*2\r\n:1\r\n*3")
 
@@ -124,6 +126,29 @@ class Faults:
         await asyncio.sleep(rng.uniform(0, 1))
         await asyncio.to_thread(self._site.redis.start)
 
+    async def back_up(self, rng):
+        """The Compose backup takes a snapshot, and `admin backup` has the append-only file rewritten."""
+        redis = self._site.redis
+
+        def is_idle():
+            info = redis.command("INFO", "persistence")
+            return not (info["rdb_bgsave_in_progress"] or info["aof_rewrite_in_progress"])
+
+        await eventually(is_idle, 60)
+        redis.command(rng.choice(["BGSAVE", "BGREWRITEAOF"]))
+        await eventually(is_idle, 60)
+
+    async def add_slow_replica(self, rng):
+        """It goes again once the nodes have begun to wait for it."""
+        await self.end_of_pause()
+        with self._site.slow_replica(rng.uniform(2, 9)) as replica:
+            replica.command("REPLICAOF", "127.0.0.1", self._site.redis.port)
+            await self._until_nodes_wait_for(1)
+        await self._until_nodes_wait_for(0)
+
+    async def jump_clock(self, rng):
+        self._site.jump_clock(1000 * rng.choice(_JUMPS_S))
+
     async def fail_over(self, rng):
         await self._site.replicated.fail_over(await self._primary(rng))
         await self._until_replicated()
@@ -187,11 +212,13 @@ class Faults:
 
     async def _until_replicated(self):
         """A second failure before the nodes wait for a replica again is one that can lose moves."""
-
-        async def is_waiting(node):
-            return b"demonrace_store_replicas 1" in (await node.get("/metrics")).body
-
         await self._site.replicated.whole()
+        await self._until_nodes_wait_for(1)
+
+    async def _until_nodes_wait_for(self, replicas):
+        async def is_waiting(node):
+            return b"demonrace_store_replicas %d" % replicas in (await node.get("/metrics")).body
+
         for node in self._site.nodes if self._wait_for_replicas else ():
             await eventually(partial(is_waiting, node), 60)
 

@@ -3,14 +3,17 @@
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from types import SimpleNamespace
 
 from demonrace.protocol import Board, Finished, Match, Moved, Phase, Results, Room, Status
 from demonrace.sdk import Offline, Online, Skipped
 
+REDIS_CLOCK = SimpleNamespace(ahead_ms=0)
+
 
 def now_ms():
-    """Give the time on the machine's clock, which is Redis's too."""
-    return time.time() * 1000
+    """Give the time on Redis's clock, which is the machine's until it is made to jump."""
+    return time.time() * 1000 + REDIS_CLOCK.ahead_ms
 
 
 @dataclass

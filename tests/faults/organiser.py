@@ -22,20 +22,20 @@ class Club:
     struck: set[str] = field(default_factory=set)
     races: list[dict] = field(default_factory=list)
     table: list[dict] = field(default_factory=list)
+    token: str | None = None
 
 
 class Organiser:
-    """Each visit is on a new connection, as a spectator."""
+    """Each visit is on a new connection, as a spectator. Each club has a founder of its own."""
 
     def __init__(self, address):
         self._address = address
-        self._token = None
         self.clubs = []
 
     async def found(self, name, settings):
-        async with self._connected() as client:
+        async with self._connected(club := Club(name)) as client:
             await client.do("create", club={"name": name}, settings=settings, watch=True)
-        self.clubs.append(Club(name))
+        self.clubs.append(club)
 
     async def keep_striking(self):
         """Strike each club's even races, so that its tables are worked out again and again."""
@@ -45,8 +45,8 @@ class Organiser:
                 await self._strike(club)
 
     async def read(self):
-        async with self._connected() as client:
-            for club in self.clubs:
+        for club in self.clubs:
+            async with self._connected(club) as client:
                 page = {"more": True}
                 while page["more"]:
                     before = club.races[-1]["number"] if club.races else None
@@ -57,7 +57,7 @@ class Organiser:
                 club.table = answer["season"]["table"]
 
     async def _strike(self, club):
-        async with self._connected() as client:
+        async with self._connected(club) as client:
             for race in (await client.do("past_races", club=club.name))["races"]:
                 if race["number"] % 2 == 0 and race["id"] not in club.struck:
                     await client.do("join", code=club.name, watch=True)
@@ -65,10 +65,10 @@ class Organiser:
                     club.struck.add(race["id"])
 
     @contextlib.asynccontextmanager
-    async def _connected(self):
+    async def _connected(self, club):
         client = await Client.open(self._address)
         try:
-            self._token = (await client.do("hello", name="Organiser", token=self._token))["token"]
+            club.token = (await client.do("hello", name="Organiser", token=club.token))["token"]
             yield client
         finally:
             await client.drop()

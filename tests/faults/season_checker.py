@@ -3,16 +3,16 @@
 from collections import Counter, defaultdict
 
 from demonrace.server.clubs.rules.ratings import Skill, rated
-from tests.faults.checker import Violation
+from tests.faults.checker import Violation, counts
 
 SEASON = "season differs"
 
 
 def check_season(club, records):
-    """All of the club's races must be over, and have been among people, on secret deals."""
-    records = sorted((record for record in records if record.room == club.name), key=lambda each: each.race)
+    """`records` are of all the club's races, which must have been among people, on secret deals."""
+    records = sorted(records, key=lambda each: each.race)
     struck = {race["id"] for race in club.races if race["struck"]}
-    counted = [record for record in records if record.id not in struck and len(record.standings) > 1]
+    counted = [each for each in records if each.id not in struck and len(each.standings) > 1 and counts(each)]
     shown = {row["player"]: (row["races"], row["wins"], row["points"], row["rating"]) for row in club.table}
     faults = {
         "its list of races is not that of the records": [race["id"] for race in reversed(club.races)]

@@ -20,6 +20,7 @@ from demonrace.protocol import (
 )
 from harness.races import boards_along, ending
 from tests.faults import checker
+from tests.faults.earnings import Regular, check_stats, check_streaks
 from tests.faults.journal import Journal
 from tests.faults.organiser import Club
 from tests.faults.season_checker import check_season
@@ -222,7 +223,7 @@ def test_a_match_has_to_count_each_race_once(race, times, kinds):
 def test_a_season_has_to_count_each_race_once(race, change, passes):
     [ada] = race.records[0].standings
     bo = replace(ada, player="b", status="resigned", place=2)
-    records = [replace(race.records[0], room="club", race=1, standings=[ada, bo])]
+    records = [replace(race.records[0], race=1, standings=[ada, bo])]
     table = [
         {"player": "a", "races": 1, "wins": 1, "points": 2, "rating": 1079, **change},
         {"player": "b", "races": 1, "wins": 0, "points": 0, "rating": 921},
@@ -243,3 +244,18 @@ def test_a_place_that_the_scores_do_not_give_is_caught(race):
     race.seat.finishes.clear()
     race.store(place=2)
     assert race.kinds() == {checker.STANDINGS}
+
+
+@pytest.mark.parametrize(
+    ("stats", "passes"), [((1, 0, 1), True), ((2, 0, 2), False), ((1, 0, 0), False), (None, False)]
+)
+def test_stats_have_to_count_each_race_once(race, stats, passes):
+    race.store(kind="human")
+    shown = {("a", race.records[0].settings.game): stats} if stats else {}
+    assert (check_stats(shown, race.records) == []) == passes
+
+
+@pytest.mark.parametrize(("last", "passes"), [(3, True), (4, True), (1, False), (5, False)])
+def test_a_streak_has_to_count_each_acknowledged_entry(last, passes):
+    regular = Regular(tried={1, 10, 11, 12, 13}, streaks=[(1, 1), (10, 1), (12, 2), (13, last)])
+    assert (check_streaks(regular) == []) == passes

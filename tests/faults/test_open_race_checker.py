@@ -18,7 +18,7 @@ class OpenEvidence(Evidence):
 
     def __init__(self):
         super().__init__()
-        [record] = self.records = [replace(self.records[0], open_race="race", room="ROOM")]
+        [record] = self.records = [replace(self.records[0], open_race="race")]
         [entry] = record.standings
         self.seat.results[0].seed, self.seat.seed_shown_at = "", None
         figures = {name: getattr(entry, name) for name in ("status", "score", "moves", "time_ms")}

@@ -20,7 +20,7 @@ def test_a_seed_decides_the_faults_and_the_first_round_holds_every_kind():
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(240)
+@pytest.mark.timeout(400)
 async def test_two_hundred_bots_lose_nothing_to_a_round_of_every_fault(tmp_path):
     outcome = await run(tmp_path, schedule(1, len(ROUND)), seed=1, bots=200)
     assert outcome.violations == []
@@ -28,6 +28,7 @@ async def test_two_hundred_bots_lose_nothing_to_a_round_of_every_fault(tmp_path)
     assert outcome.dropped_replies
     assert any(seat.matches for journal in outcome.journals for seat in journal.seats.values())
     assert outcome.clubs
+    assert outcome.regular.streaks
     assert all(club.table for club in outcome.clubs)
     assert {race.early for race in outcome.open_races} == {True, False}
     assert any(record.standings[0].log for record in outcome.runs)

@@ -2,12 +2,12 @@
 
 import asyncio
 import itertools
-import shutil
 
 import pytest
 
 from demonrace.server.errors import StartupError
 from demonrace.server.redis import replicas
+from demonrace.server.redis.embedded.process import find_redis
 from harness.races import gather, play, start
 from harness.redis_process import RedisProcess
 from harness.replicated import KINDS, MovingAddress
@@ -159,7 +159,14 @@ async def racing(redis, nodes, connect):
 
 async def test_play_goes_on_while_a_backup_is_taken_as_a_replica_would(racing, redis, tmp_path):
     node, ada = racing
-    command = shutil.which("redis-cli"), "-p", str(redis.port), "--rdb", tmp_path / "copy.rdb"
+    server = find_redis()
+    command = (
+        server.with_name(server.name.replace("server", "cli")),
+        "-p",
+        str(redis.port),
+        "--rdb",
+        tmp_path / "copy.rdb",
+    )
     assert await (await asyncio.create_subprocess_exec(*command)).wait() == 0
     await draw_for(ada, 1)
     assert await replicas_waited_for(node) == 0

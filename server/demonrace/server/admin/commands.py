@@ -75,11 +75,7 @@ class Admin:
     async def ban(self, player: str) -> int:
         """Keep a player out of every room and table. Give the number of rooms that they were in."""
         await self._services.players.bans.set(player, True)
-        found = [
-            s.room.code
-            async for s in self._rooms.all()
-            if s.room and (s.room.screens(player) or s.room.seat(player))
-        ]
+        found = [s.room.code async for s in self._rooms.all() if s.room and s.room.has_part(player)]
         for code in found:
             await self._change(require_key(code), lambda room, now: membership.put_out(room, player, now))
         await self._have_tables_read_again()

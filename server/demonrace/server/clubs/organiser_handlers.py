@@ -71,7 +71,8 @@ async def merge(clubs: ClubService, client: Client, request: p.Merge) -> p.Club:
     if request.player in club.organisers and request.into in room.banned:
         raise Refusal(Reason.MEMBER_REMOVED)
     await season_tables.merge(clubs.store, code, request.player, request.into)
-    return await _corrected(clubs, client, partial(organisers.merge, request.player, request.into))
+    name = await clubs.store.names.label(request.into)
+    return await _corrected(clubs, client, partial(organisers.merge, request.player, request.into, name))
 
 
 async def export(clubs: ClubService, client: Client, request: p.ExportClub) -> p.ClubExport:

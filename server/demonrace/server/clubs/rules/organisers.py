@@ -53,8 +53,8 @@ def note_correction(room: RoomState, now: int) -> None:
         club.corrections += 1
 
 
-def merge(lost: str, into: str, room: RoomState, now: int) -> None:
-    membership.merge(room, lost, into)
+def merge(lost: str, into: str, name: str, room: RoomState, now: int) -> None:
+    membership.merge(room, lost, into, name)
     note_correction(room, now)
 
 

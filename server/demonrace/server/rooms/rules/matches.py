@@ -80,7 +80,7 @@ def set_removed(match: MatchState, player: str, removed: bool) -> None:
         entrant.out_after = entrant.out_after or match.played
 
 
-def merge(match: MatchState, lost: str, into: str) -> None:
+def merge(match: MatchState, lost: str, into: str, name: str) -> None:
     """Make one entry of two. It has the points and wins of both, and the better place in a knockout."""
     if lost in match.teams:
         match.teams[into] = match.teams.pop(lost)
@@ -89,6 +89,7 @@ def merge(match: MatchState, lost: str, into: str) -> None:
     if (old := match.entrants.pop(lost, None)) is None:
         return
     new = match.entrants.setdefault(into, old)
+    new.name = name
     if new is not old:
         new.points, new.wins, new.gained = (
             new.points + old.points,

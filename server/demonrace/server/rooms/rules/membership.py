@@ -63,10 +63,10 @@ def free_place(room: RoomState, player: str, now: int) -> None:
     room.returning = remembered(room.returning, person_of(player))
 
 
-def merge(room: RoomState, lost: str, into: str) -> None:
+def merge(room: RoomState, lost: str, into: str, name: str) -> None:
     """Pass a lost id's role, place, match entry, team, handicap and wins to the same person's new one.
 
-    A run that the lost id has under way stays its own, since the moves are, and counts for the new one.
+    `name` is the new one's. A run that the lost id has under way stays its own, and counts for the new one.
     """
     if lost == into:
         return
@@ -74,10 +74,7 @@ def merge(room: RoomState, lost: str, into: str) -> None:
     member = room.members.pop(lost, None)
     if member and not member.watching and into not in room.banned:
         offline_since = member.link.since if member.link else member.offline_since
-        place = Member(
-            name=member.name, chosen_name=member.chosen_name, kind=member.kind, offline_since=offline_since
-        )
-        room.members.setdefault(into, place)
+        room.members.setdefault(into, Member(name=name, kind=member.kind, offline_since=offline_since))
     if (heir := room.members.get(into)) and not room.seat(into):
         # The lost id may have been what their name was numbered for.
         _set_name(heir, heir.own_name, _distinct_name(room, into, heir.own_name))
@@ -95,7 +92,7 @@ def merge(room: RoomState, lost: str, into: str) -> None:
     if lost in room.handicaps:
         room.handicaps[into] = room.handicaps.pop(lost)
     if room.match:
-        matches.merge(room.match, lost, into)
+        matches.merge(room.match, lost, into, name)
 
 
 def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str | None = None) -> None:

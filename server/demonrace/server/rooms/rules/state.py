@@ -389,6 +389,11 @@ class RoomState(Struct, kw_only=True):
         """The members that are this person, or one of their onlookers."""
         return [member for member in self.members if person_of(member) == person]
 
+    def has_part(self, person: str) -> bool:
+        """Say whether someone is in the room, in its running race or in its match."""
+        in_match = self.match is not None and person in self.match.entrants
+        return in_match or bool(self.screens(person) or self.seat(person))
+
     def would_watch(self, player: str, watch: bool) -> bool:
         """A seat outranks `watch`, or a racer could look at the other boards."""
         return (watch or ONLOOKER_MARK in player) and self.seat(player) is None
