@@ -104,7 +104,7 @@ async def players(deployment: "Admin", code: Code) -> None:
     print(f"{'ID':<20}  {'ROLE':<9} {'ONLINE':<6}  NAME")
     for player, member in members.items():
         role = "spectator" if member.watching else "player"
-        print(f"{player}  {role:<9} {'yes' if member.link else 'no':<6}  {isolated(member.name)}")
+        print(f"{player}  {role:<9} {'yes' if member.presence else 'no':<6}  {isolated(member.name)}")
 
 
 @_command

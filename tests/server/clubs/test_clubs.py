@@ -11,7 +11,7 @@ from demonrace.server.clubs.rules.policy import ClubPolicy
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
 from demonrace.server.rooms.rules import lifecycle
-from demonrace.server.rooms.rules.state import Deal, Link, Member, RoomState, Tally
+from demonrace.server.rooms.rules.state import Deal, Member, Presence, RoomState, Tally
 from demonrace.server.storage.ledger import Tier
 from harness.races import gather, record_of, seat
 from harness.waiting import eventually
@@ -72,7 +72,7 @@ async def test_an_idle_player_does_not_keep_a_winner_waiting(redis, server, conn
 def racing_club():
     """A club in which Ada began to race at time 0."""
     room = RoomState(code=CLUB, policy=ClubPolicy(title="Club", idle_s=90))
-    room.members["ada"] = Member(name="Ada", kind="human", link=Link("node", "token", 0))
+    room.members["ada"] = Member(name="Ada", kind="human", presence=Presence("node", "token", 0))
     lifecycle.begin(room, "id", Deal("seed"), -3000)
     room.phase = Phase.RACING
     return room
@@ -89,7 +89,7 @@ def idle_state(room, now, last_move_ms=None):
 
 
 def with_someone_waiting(room):
-    room.members["bo"] = Member(name="Bo", kind="human", link=Link("node", "other", 0))
+    room.members["bo"] = Member(name="Bo", kind="human", presence=Presence("node", "other", 0))
     return room
 
 
@@ -134,7 +134,7 @@ async def test_everyone_sees_the_warning_come_and_go(redis, server, connect):
 
 def test_absent_racers_cannot_keep_a_full_room_shut():
     room = racing_club()
-    room.members["ada"].link = None
+    room.members["ada"].presence = None
     assert idle_state(room, 90_000) is None
     room.settings = Settings(max_players=1)
     assert [idle_state(room, now) for now in (90_000, 120_000)] == [120_000, "idle"]
@@ -142,7 +142,7 @@ def test_absent_racers_cannot_keep_a_full_room_shut():
 
 def test_an_absent_player_loses_their_seat_unless_it_is_in_the_running_race():
     room = racing_club()
-    room.members["ada"].link = None
+    room.members["ada"].presence = None
     room.members["bo"] = Member(name="Bo", kind="human")
     room.policy.advance(room, policy.SEAT_KEPT_MS - 1, Config(redis=""))
     assert list(room.members) == ["ada", "bo"]

@@ -231,7 +231,7 @@ def _can_end(snapshot, going_home):
     """Play a copy of the room on. Some go home, and the rest go on racing with one newcomer."""
     evening = Evening("A")
     evening.room, evening.now = snapshot.draft(), snapshot.now
-    evening.drop({evening.room.link(player).fence for player in going_home})
+    evening.drop({evening.room.presence(player).fence for player in going_home})
     evening.come("Z")
     for _ in range(10):
         if evening.room.match.over:

@@ -5,7 +5,7 @@ from demonrace.server.config import Config
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import actions, assignments, lifecycle, membership, results
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import Deal, Link, LogEntry, RoomState, Tally
+from demonrace.server.rooms.rules.state import Deal, LogEntry, Presence, RoomState, Tally
 
 CONFIG = Config(redis="")
 
@@ -58,10 +58,10 @@ class Evening:
 
     def come(self, players):
         for player in players:
-            self.do(membership.join, player, player, "human", False, Link("node", player, self.now))
+            self.do(membership.join, player, player, "human", False, Presence("node", player, self.now))
 
     def drop(self, players):
-        self.do(membership.drop, lambda link: link.fence in players, self.now)
+        self.do(membership.drop, lambda presence: presence.fence in players, self.now)
 
     def start(self, scorers=""):
         """The `scorers` bank cards, the first the most."""

@@ -8,7 +8,7 @@ from demonrace.server.errors import Refusal
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import access, actions, lifecycle, membership, results
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import Deal, Link, LogEntry, RoomState, Tally
+from demonrace.server.rooms.rules.state import Deal, LogEntry, Presence, RoomState, Tally
 
 CONFIG = Config(redis="")
 NOW = 1_000_000
@@ -16,12 +16,12 @@ HOUR = 3_600_000
 
 
 def enter(room, player, watch=False, now=NOW):
-    membership.join(room, player, player.title(), "human", watch, Link("node", player, now))
+    membership.join(room, player, player.title(), "human", watch, Presence("node", player, now))
     lifecycle.advance(room, now, CONFIG)
 
 
 def drop(room, player, now=NOW):
-    membership.drop(room, lambda link: link.fence == player, now)
+    membership.drop(room, lambda presence: presence.fence == player, now)
     lifecycle.advance(room, now, CONFIG)
 
 
@@ -131,7 +131,7 @@ def test_a_half_finished_step_leaves_a_deadline_for_another_node(step):
 @pytest.mark.parametrize("twin", ["ada", "ADA", "A\u200bda", "\uff21da", "Ada\u3164"])
 def test_a_name_that_looks_like_anothers_is_numbered(twin):
     room = lobby("ada")
-    membership.join(room, "twin", twin, "human", False, Link("node", "twin", NOW))
+    membership.join(room, "twin", twin, "human", False, Presence("node", "twin", NOW))
     assert room.members["twin"].name == f"{twin} (2)"
 
 

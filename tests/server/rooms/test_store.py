@@ -11,7 +11,7 @@ from demonrace.server.config import Config
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import actions, lifecycle, membership
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import Deal, Link, RoomState
+from demonrace.server.rooms.rules.state import Deal, Presence, RoomState
 from demonrace.server.rooms.store.moves import MoveWriter
 from demonrace.server.rooms.store.room_layout import read_log, read_moves
 from demonrace.server.wiring import Services
@@ -41,7 +41,9 @@ async def store(redis):
     empty = await store.rooms.load(CODE)
     room = RoomState(code=CODE, host="ada", policy=FriendsPolicy())
     for player in ("ada", "bo"):
-        membership.join(room, player, player, "human", False, Link(services.store.node, player, empty.now))
+        membership.join(
+            room, player, player, "human", False, Presence(services.store.node, player, empty.now)
+        )
     actions.configure(room, "ada", SettingsChange(countdown_s=0, grace_s=0))
     lifecycle.begin(room, "id", Deal("1"), empty.now)
     lifecycle.advance(room, empty.now, config)

@@ -38,6 +38,6 @@ def _listing(room: RoomState, title: str) -> Listing:
         title=title,
         game=room.settings.game,
         phase=room.phase,
-        online=sum(member.link is not None for member in room.players.values()),
+        online=sum(member.presence is not None for member in room.players.values()),
         has_password=room.password is not None,
     )

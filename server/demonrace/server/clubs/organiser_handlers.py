@@ -46,7 +46,7 @@ async def members(clubs: ClubService, client: Client, request: p.GetMembers) -> 
         p.ClubMember(
             **entry._asdict(),
             organiser=entry.player in club.organisers,
-            online=room.link(entry.player) is not None,
+            online=room.presence(entry.player) is not None,
         )
         for entry in entries
     ]

@@ -93,7 +93,7 @@ class ClubPages:
             name=room.code,
             title=settings.title,
             game=settings.settings.game,
-            online=sum(member.link is not None for member in room.players.values()),
+            online=sum(member.presence is not None for member in room.players.values()),
             has_password=room.password is not None,
             public=public,
             auto_start=settings.auto_start,

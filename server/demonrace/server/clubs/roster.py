@@ -83,5 +83,5 @@ def _arrivals(before: RoomState | None, room: RoomState) -> list[str]:
         player
         for player, member in room.members.items()
         if player == person_of(player)
-        if member.link not in (None, before and before.link(player))
+        if member.presence not in (None, before and before.presence(player))
     ]

@@ -35,7 +35,8 @@ _DELETION = (
     "club_mb",
 )
 # An operator's command changes rooms too, so it needs these as well.
-_SETTINGS = (*_DELETION, "host_absence_s", "drop_wait_s", "host_wait_s", "place_kept_s", "floor")
+_WAITS = "host_absence_s", "drop_wait_s", "offline_wait_s", "match_wait_s", "host_wait_s", "place_kept_s"
+_SETTINGS = (*_DELETION, *_WAITS, "floor")
 _MOST_ADDRESSES = 10_000
 
 

@@ -173,7 +173,7 @@ function refusalScreen(refusal, id, game, retry) {
   }
   if (["no_such_room", "bad_message"].includes(refusal.code)) {
     const today = game && h("a", { class: "button primary large", href: dailyLink(game) }, "Today’s deal");
-    return messageScreen("No such race", "It has expired, or the link is not whole.", today);
+    return messageScreen("No such race", "It has gone, or the link is not whole.", today);
   }
   if (["not_allowed", "banned"].includes(refusal.code))
     return messageScreen("You can’t see this race", explain(refusal));

@@ -61,7 +61,7 @@ async function replaysScreen(id, row) {
       recaps.push({ ...answer, runs: answer.runs.map((run) => ({ ...run, place })) });
     else if (answer.code !== "no_such_record") throw answer;
   }
-  if (!recaps.length) return messageScreen("No replays", "Nobody played, or the records have expired.", back);
+  if (!recaps.length) return messageScreen("No replays", "Nobody played, or the records have gone to make room.", back);
   const runs = recaps.flatMap((recap) => recap.runs);
   return replayScreen({ ...recaps[0], runs }, wanted?.player ?? "", {
     headline: [isolated(titleOf(race))],

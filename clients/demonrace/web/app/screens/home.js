@@ -166,7 +166,7 @@ async function findRun({ id, player }) {
   } catch (fault) {
     const refusal = /** @type {Refusal} */ (fault);
     return refusal.code === "no_such_record"
-      ? "This race has expired, or the link is incomplete. Its ghost can no longer be raced."
+      ? "This race’s record has gone, or the link is incomplete. Its ghost can no longer be raced."
       : explain(refusal);
   }
 }

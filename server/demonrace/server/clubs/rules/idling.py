@@ -12,7 +12,7 @@ def idle_check_at(room: RoomState, idle_s: int) -> int | None:
     race = room.running
     if room.host or race is None or race.late_starts:
         return None
-    seats = [room.seat(player) for player, member in room.players.items() if member.link]
+    seats = [room.seat(player) for player, member in room.players.items() if member.presence]
     # Nobody can come in to wait while the absent hold every seat.
     deserted = not seats and len(room.players) >= room.settings.max_players
     waiting = deserted or any(seat is None or not seat.open for seat in seats)

@@ -73,19 +73,19 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         """Choose the host and free abandoned seats. Between races, take up the settings and time the next."""
         outcome = room.race.outcome if room.race else None
         self.has_counted |= bool(outcome and outcome.counts)
-        online = [organiser for organiser in self.organisers if room.link(organiser)]
+        online = [organiser for organiser in self.organisers if room.presence(organiser)]
         room.host = room.host if room.host in online else next(iter(online), None)
         room.members = {
             player: member
             for player, member in room.members.items()
-            if member.link
+            if member.presence
             or member.watching
             or room.seat(player)
             or now < member.offline_since + SEAT_KEPT_MS
         }
         if room.phase == Phase.LOBBY:
             room.settings = self.settings
-            occupied = any(member.link for member in room.contenders.values())
+            occupied = any(member.presence for member in room.contenders.values())
             latest = now + self.pause_s * 1000
             due = occupied and self._starts_itself(room)
             room.next_race_at = min(room.next_race_at or latest, latest) if due else None

@@ -19,8 +19,8 @@ async def convert(item: Item) -> list[Command]:
     if match := room.get("match"):
         _share_team_points(match, room.get("teams", {}))
     for member in room["members"].values():
-        if link := member.get("link"):
-            link["fence"] = link.pop("token")
+        if link := member.pop("link", None):
+            member["presence"] = {"node": link["node"], "fence": link["token"], "since": link["since"]}
     commands: list[Command] = [("HSET", item.key, "state", json.encode(room), "rev", secrets.token_hex(8))]
     if open_race:
         commands += [("HSET", item.key, "closer", open_race), ("HDEL", item.key, "open")]

@@ -13,7 +13,7 @@ from ..push.broadcaster import Broadcaster
 from ..push.cached_board import CachedBoard
 from ..push.subscriber import Subscriber
 from ..rules import lifecycle, membership
-from ..rules.state import Link, RoomState, Tally
+from ..rules.state import Presence, RoomState, Tally
 from ..store.room_layout import Snapshot
 from .checkpoints import Checkpoints
 from .race_transitions import RaceTransitions
@@ -53,8 +53,8 @@ class RoomCoordinator:
         del self.broadcaster.subscribers[subscriber.fence]
         self.broadcaster.followed.unfollow(subscriber)
         room = self.broadcaster.room
-        link = room.link(subscriber.player) if room else None
-        if link and link.fence == subscriber.fence:
+        presence = room.presence(subscriber.player) if room else None
+        if presence and presence.fence == subscriber.fence:
             self.refresh()
         self._retire_if_idle()
 
@@ -204,10 +204,10 @@ class RoomCoordinator:
         membership.drop(room, self._is_gone, snapshot.now)
         lifecycle.note_finishes(room, snapshot.tallies)
 
-    def _is_gone(self, link: Link) -> bool:
-        if link.node == self._store.node:
-            return link.fence not in self.broadcaster.subscribers
-        return link.node in self._dead_nodes
+    def _is_gone(self, presence: Presence) -> bool:
+        if presence.node == self._store.node:
+            return presence.fence not in self.broadcaster.subscribers
+        return presence.node in self._dead_nodes
 
     def _show(self, snapshot: Snapshot) -> None:
         self.revision = snapshot.revision

@@ -11,7 +11,7 @@ from demonrace.server.errors import NoSuchRoom, Refusal
 
 from .. import passwords
 from ..rules import absences, access, membership
-from ..rules.state import Link, RoomState
+from ..rules.state import Presence, RoomState
 from .client import Client
 from .room_session import RoomSession
 
@@ -88,7 +88,7 @@ class Admission:
             absences.make_place(room, now, client.core.config)
         access.require_place(room, client.player, watching, client.limits.spectators_per_room)
         membership.join(
-            room, *client.identity, watching, self.session.subscriber.link or self._link(room, now)
+            room, *client.identity, watching, self.session.subscriber.presence or self._presence(room, now)
         )
         room.members[client.player].owner = client.core.budget.deployment.caller()
 
@@ -97,15 +97,15 @@ class Admission:
         if self.client.sender.hung_up:
             raise Refusal(Reason.NO_LONGER_IN_ROOM)
 
-    def _link(self, room: RoomState, now: int) -> Link:
+    def _presence(self, room: RoomState, now: int) -> Presence:
         """A client may give up on a slow join unnoticed. That join must not close the client's next one."""
         arrived = now - round((time.monotonic() - self.arrived) * 1000)
-        current = room.link(self.client.player)
+        current = room.presence(self.client.player)
         since = max(arrived, current.since) if current else arrived
-        # A link from the future is no later join: the store's clock has been set back.
+        # A presence from the future is no later join: the store's clock has been set back.
         if arrived + _TIE_MS < since <= now:
             raise Refusal(Reason.OVERTAKEN_JOIN)
-        return Link(self.client.core.store.node, self.session.subscriber.fence, since)
+        return Presence(self.client.core.store.node, self.session.subscriber.fence, since)
 
 
 def _is_newcomer(client: Client, room: RoomState, enrolled: bool) -> bool:

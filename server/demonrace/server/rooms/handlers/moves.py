@@ -121,7 +121,7 @@ async def _reload(session: RoomSession) -> None:
     """Make the cached board the stored one, and send it first if the client cannot know it."""
     subscriber = session.subscriber
     snapshot, stored = await session.coordinator.board_of(subscriber.player)
-    if snapshot.room and subscriber.link:
+    if snapshot.room and subscriber.presence:
         session.broadcaster.catch_up(subscriber)
         if subscriber.cached and stored and subscriber.cached.seq != stored.seq:
             subscriber.send_board(snapshot.room, stored)

@@ -32,7 +32,7 @@ class RoomSession:
         room = self.broadcaster.room
         if room is None:
             raise NoSuchRoom
-        if self.subscriber.link is None:
+        if self.subscriber.presence is None:
             if self.subscriber.sender.sent_to_resume:
                 # The player still has their seat, and a client takes `not_in_room` as final.
                 raise Refusal(Reason.JOIN_AGAIN)
@@ -49,11 +49,11 @@ class RoomSession:
     async def act(self, action: Action) -> Room:
         """Change the room as one of its members, and give the answer."""
 
-        def act_if_linked(room: RoomState, now: int) -> None:
+        def act_if_present(room: RoomState, now: int) -> None:
             self.room()
             action(room, now)
 
-        await self.change(act_if_linked)
+        await self.change(act_if_present)
         return self.broadcaster.answer(self.subscriber)
 
     async def resume(self, action: Action | None = None) -> Room:
@@ -62,27 +62,27 @@ class RoomSession:
         snapshot, stored = await self.coordinator.board_of(subscriber.player, action)
         if snapshot.room is None:
             raise NoSuchRoom
-        link = snapshot.room.link(subscriber.player)
-        if link is None or link.fence != subscriber.fence:
+        presence = snapshot.room.presence(subscriber.player)
+        if presence is None or presence.fence != subscriber.fence:
             # Another connection took over between this one's join and the settling of the room.
-            subscriber.close_unlinked(snapshot.room)
+            subscriber.close_displaced(snapshot.room)
         else:
             subscriber.resume(snapshot.room, stored)
         return self.broadcaster.answer(subscriber)
 
     async def leave(self) -> None:
-        subscriber, link = self.subscriber, self.subscriber.link
+        subscriber, presence = self.subscriber, self.subscriber.presence
 
-        def leave_if_linked(room: RoomState, now: int) -> None:
-            if link and room.link(subscriber.player) == link:
+        def leave_if_present(room: RoomState, now: int) -> None:
+            if presence and room.presence(subscriber.player) == presence:
                 membership.leave(room, subscriber.player, now)
 
-        subscriber.link = None
+        subscriber.presence = None
         try:
-            await self.coordinator.change(leave_if_linked)
+            await self.coordinator.change(leave_if_present)
         except BaseException:
             # The subscriber may be staying after all, and was left out of any push meanwhile.
-            subscriber.link = link
+            subscriber.presence = presence
             self.broadcaster.catch_up(subscriber)
             raise
-        subscriber.link = link
+        subscriber.presence = presence

@@ -1,5 +1,5 @@
 #!lua flags=no-writes
--- The revision of each room of one partition that has a link to this node.
+-- The revision of each room of one partition that has a presence on this node.
 local served, rooms = KEYS[1], ARGV[1]
 local found = {}
 for _, code in ipairs(redis.call('SMEMBERS', served)) do

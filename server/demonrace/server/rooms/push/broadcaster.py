@@ -47,7 +47,7 @@ class Broadcaster:
             if before and before.policy.single_race and not before.running:
                 # The racers have had their results, and there is nothing to reconnect for.
                 for subscriber in self.subscribers.values():
-                    subscriber.link = None
+                    subscriber.presence = None
             self.dismiss()
             return
         if self.race != race_before:
@@ -86,17 +86,17 @@ class Broadcaster:
         return messages.room(self.room, self.tallies)
 
     def catch_up(self, subscriber: Subscriber) -> None:
-        if self.room and subscriber.link:
+        if self.room and subscriber.presence:
             subscriber.catch_up(PushCache(self.room, self.tallies))
 
     def broadcast(self, push: Push, but: Subscriber | None = None) -> None:
         for subscriber in self.subscribers.values():
-            if subscriber.link and subscriber is not but:
+            if subscriber.presence and subscriber is not but:
                 subscriber.sender.push(push)
 
     def dismiss(self) -> None:
         for subscriber in self.subscribers.values():
-            if subscriber.link:
+            if subscriber.presence:
                 subscriber.dismiss()
 
     def close(self) -> None:
@@ -157,7 +157,7 @@ class Broadcaster:
         self._pushed_version = self.room.version
         pushes = PushCache(self.room, self.tallies, progress)
         for subscriber in self.subscribers.values():
-            if subscriber.link:
+            if subscriber.presence:
                 subscriber.catch_up(pushes)
 
 

@@ -50,7 +50,7 @@ def room(state: RoomState, tallies: dict[str, Tally]) -> Room:
         ghost=ghosts.summary("ghost", state.challenge.ghost) if state.challenge else None,
         title=state.policy.shown_title,
         next_race_at=state.next_race_at,
-        spectators=sum(member.watching and member.link is not None for member in state.members.values()),
+        spectators=sum(member.watching and member.presence is not None for member in state.members.values()),
         last_record=last.id if last else None,
         idle_ends_at=countdown.end_of(running.idle) if running else None,
         offline_ends_at=countdown.end_of(running.offline) if running else None,
@@ -105,7 +105,7 @@ def preview(state: RoomState, person: str, enrolled: bool) -> Preview:
         title=state.policy.shown_title,
         game=state.settings.game,
         phase=state.phase,
-        online=sum(member.link is not None for member in state.players.values()),
+        online=sum(member.presence is not None for member in state.players.values()),
         locked=newcomer and state.settings.locked,
         has_password=newcomer and state.password is not None,
         member=person in state.members,
@@ -118,7 +118,7 @@ def people(state: RoomState) -> People:
     watching = {
         person: state.members.get(person, member).name
         for key, member in state.members.items()
-        if member.link and (person := person_of(key)) not in players
+        if member.presence and (person := person_of(key)) not in players
     }
     return People(
         spectators=[Person(player=person, name=name) for person, name in watching.items()],
@@ -136,7 +136,7 @@ def _player(state: RoomState, player: str, tallies: dict[str, Tally]) -> Player:
         player=player,
         name=person.name,
         kind=person.kind,
-        online=member is not None and member.link is not None,
+        online=member is not None and member.presence is not None,
         ready=member is not None and member.ready,
         status=seat.status if seat else Status.WAITING,
         score=tally.score,

@@ -5,7 +5,7 @@ import secrets
 from demonrace.protocol import CloseCode, Phase
 from demonrace.server.net.sender import Push, Sender
 
-from ..rules.state import Link, Race, RoomState, Tally, person_of
+from ..rules.state import Presence, Race, RoomState, Tally, person_of
 from . import messages
 from .cached_board import CachedBoard
 from .push_cache import PushCache
@@ -14,7 +14,7 @@ from .push_cache import PushCache
 class Subscriber:
     """Pushes come from comparing the room with what was sent before, so a missed event loses nothing."""
 
-    __slots__ = ("_outcomes", "_race", "cached", "fence", "link", "player", "sender", "version")
+    __slots__ = ("_outcomes", "_race", "cached", "fence", "player", "presence", "sender", "version")
 
     def __init__(self, player: str, sender: Sender) -> None:
         self.player = player
@@ -22,7 +22,7 @@ class Subscriber:
         # Only the connection whose fence the room holds can write to the seat.
         self.fence = secrets.token_hex(8)
         # None until the join is stored, and again while the subscriber is leaving.
-        self.link: Link | None = None
+        self.presence: Presence | None = None
         self.cached: CachedBoard | None = None
         self.version = 0
         self._race = 0
@@ -31,9 +31,9 @@ class Subscriber:
     def resume(self, room: RoomState, stored: CachedBoard | None) -> None:
         """Send what follows the answer to `join` or `sync`: the board, or the last results."""
         race = room.race
-        if self.link is None and race:
+        if self.presence is None and race:
             self._race, self._outcomes = race.number, _outcome_count(race)
-        self.link = room.link(self.player)
+        self.presence = room.presence(self.player)
         self.send_board(room, stored)
         if race and race.standings is not None:
             self.sender.push(Push(messages.results(race)))
@@ -54,7 +54,7 @@ class Subscriber:
         if room.race is None:
             return
         if room.phase != Phase.RACING or self.cached is None or self.cached.race != room.race.number:
-            # This link was here before the start, and only it can move: the log is still empty.
+            # This presence was here before the start, and only it can move: the log is still empty.
             self.send_board(room, CachedBoard.opening(room) if room.has_board(self.player) else None)
         if pushes.progress:
             self.sender.push(pushes.progress)
@@ -62,28 +62,28 @@ class Subscriber:
 
     def check(self, room: RoomState, tallies: dict[str, Tally]) -> None:
         """Close the connection if the store no longer agrees with it."""
-        if self.link is None:
+        if self.presence is None:
             return
-        if room.link(self.player) != self.link:
-            self.close_unlinked(room)
+        if room.presence(self.player) != self.presence:
+            self.close_displaced(room)
         elif self.cached and room.race and self.cached.contradicts(room.race, self.player, tallies):
             self.dismiss()
 
-    def close_unlinked(self, room: RoomState) -> None:
-        """Close a connection that is not its member's link, with the code that says why."""
-        stored = room.link(self.player)
+    def close_displaced(self, room: RoomState) -> None:
+        """Close a connection that is not its member's presence, with the code that says why."""
+        stored = room.presence(self.player)
         if person_of(self.player) in room.banned:
             self.dismiss(CloseCode.KICKED, "You were put out of the room.")
-        elif stored and (self.link is None or stored.since >= self.link.since):
+        elif stored and (self.presence is None or stored.since >= self.presence.since):
             self.dismiss(CloseCode.REPLACED, "You joined this room on another connection.")
         else:
-            # The link was taken for dead, or Redis has gone back to an older one.
+            # The presence was taken for dead, or Redis has gone back to an older one.
             self.dismiss()
 
     def dismiss(
         self, code: CloseCode = CloseCode.RECONNECT, reason: str = "Reconnect and join again."
     ) -> None:
-        self.link = None
+        self.presence = None
         self.sender.close(code, reason)
 
     def _tell_outcomes(self, race: Race, pushes: PushCache) -> None:

@@ -22,7 +22,7 @@ def advance(room: RoomState, now: int, config: Config) -> None:
 
 def end_without_the_offline(room: RoomState, race: Race, now: int, config: Config) -> None:
     """Count down to the end while all who are still racing are offline and someone who finished is not."""
-    online = [seat for player, seat in race.seats.items() if room.link(player)]
+    online = [seat for player, seat in race.seats.items() if room.presence(player)]
     if not online or any(seat.open for seat in online):
         race.offline = None
     elif any(seat.open for seat in race.seats.values()):
@@ -43,7 +43,7 @@ def make_place(room: RoomState, now: int, config: Config) -> None:
     absent = {
         player: member.offline_since
         for player, member in room.players.items()
-        if not member.link
+        if not member.presence
         and member.offline_since + config.place_kept_s * 1000 <= now
         and player != room.host
         and not room.policy.keeps_place(player)
@@ -54,7 +54,7 @@ def make_place(room: RoomState, now: int, config: Config) -> None:
 
 
 def vacate(room: RoomState, player: str, now: int) -> None:
-    offline = player in room.members and not room.link(player)
+    offline = player in room.members and not room.presence(player)
     if offline and not room.is_racing(player):
         membership.free_place(room, player, now)
 
@@ -63,12 +63,12 @@ def _waits(room: RoomState, now: int, config: Config) -> dict[str, int]:
     ends = {
         player: member.offline_since + round(config.drop_wait_s * 1000)
         for player, member in room.contenders.items()
-        if not member.link and not member.ready
+        if not member.presence and not member.ready
     }
     return {player: end for player, end in ends.items() if now < end}
 
 
 def _only_the_host_is_missing(room: RoomState) -> bool:
-    others = [member for player, member in room.contenders.items() if member.link and player != room.host]
-    host_online = room.host is not None and room.link(room.host) is not None
+    others = [member for player, member in room.contenders.items() if member.presence and player != room.host]
+    host_online = room.host is not None and room.presence(room.host) is not None
     return host_online and not room.all_ready and bool(others) and all(member.ready for member in others)

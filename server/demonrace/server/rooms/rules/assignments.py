@@ -33,7 +33,7 @@ def assign(room: RoomState, player: str, request: Assign) -> None:
 def draw_teams(room: RoomState, player: str, count: int) -> None:
     """Deal those online out there and back, by their wins here, so that sizes and strengths are close."""
     _require_host_in_lobby(room, player)
-    players = [each for each, member in room.players.items() if member.link]
+    players = [each for each, member in room.players.items() if member.presence]
     if count and not 2 <= count <= min(len(players), len(_DRAWN_TEAMS)):
         raise Refusal(Reason.BAD_TEAM_COUNT)
     random.shuffle(players)

@@ -44,7 +44,7 @@ class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
 
     def advance(self, room: RoomState, now: int, config: Config) -> None:
         hand_over_at = self.deadline(room, config)
-        if self.maker and room.link(self.maker):
+        if self.maker and room.presence(self.maker):
             room.host = self.maker
         elif hand_over_at is not None and hand_over_at <= now:
             vacant = room.host is None and self.maker is None
@@ -58,7 +58,7 @@ class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
         if room.host is None:
             return 0
         host = room.members[room.host]
-        return None if host.link else host.offline_since + round(config.host_absence_s * 1000)
+        return None if host.presence else host.offline_since + round(config.host_absence_s * 1000)
 
     def expires_at(self, room: RoomState, config: Config) -> int | None:
         return room.unused_until(config.room_expiry_s if room.race else config.unused_room_expiry_s)
@@ -68,4 +68,4 @@ class FriendsPolicy(Policy, Struct, kw_only=True, tag="friends"):
 
 
 def _successor(room: RoomState) -> str | None:
-    return next((player for player, m in room.members.items() if m.link and not m.watching), None)
+    return next((player for player, m in room.members.items() if m.presence and not m.watching), None)

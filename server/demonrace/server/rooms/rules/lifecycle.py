@@ -45,7 +45,7 @@ def advance(room: RoomState, now: int, config: Config) -> None:
     room.empty_since = None if room.nodes else room.empty_since or now
     room.policy.advance(room, now, config)
     for player, member in list(room.members.items()):
-        if member.watching and not member.link and player != room.host:
+        if member.watching and not member.presence and player != room.host:
             membership.free_place(room, player, now)
     absences.advance(room, now, config)
     if room.phase == Phase.LOBBY:

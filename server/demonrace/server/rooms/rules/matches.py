@@ -29,7 +29,7 @@ def advance(room: RoomState, now: int, wait_s: float) -> None:
         return
     if not match.over:
         match.teams = dict(room.teams)
-    online = {player for player, member in room.players.items() if member.link}
+    online = {player for player, member in room.players.items() if member.presence}
     survivors = match.survivors or online
     will_start = online & survivors and (room.host is not None or room.next_race_at is not None)
     if room.phase != Phase.LOBBY or will_start or online <= survivors:

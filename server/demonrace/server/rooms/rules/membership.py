@@ -8,17 +8,17 @@ from demonrace.server.errors import Refusal
 
 from . import matches
 from .access import require_host, require_not_muted
-from .state import Link, Member, RoomState, Seat, forgotten, person_of, remembered
+from .state import Member, Presence, RoomState, Seat, forgotten, person_of, remembered
 from .text import looks
 
 
-def join(room: RoomState, player: str, name: str, kind: str, watching: bool, link: Link) -> None:
+def join(room: RoomState, player: str, name: str, kind: str, watching: bool, presence: Presence) -> None:
     member, seat = room.members.get(player), room.seat(player)
     room.returning = forgotten(room.returning, player)
     if member is None or player not in room.muted:
         member = room.members.setdefault(player, Member(name=name, kind=kind))
         _set_name(member, name, seat.name if seat else _distinct_name(room, player, name))
-    member.kind, member.watching, member.link = kind, watching, link
+    member.kind, member.watching, member.presence = kind, watching, presence
     if seat and kind == Kind.BOT:
         seat.kind, seat.starting_kind = kind, seat.starting_kind or seat.kind
     member.ready = member.ready and not watching
@@ -33,11 +33,11 @@ def rename(room: RoomState, player: str, name: str) -> None:
     _set_name(room.members[player], name, _distinct_name(room, player, name))
 
 
-def drop(room: RoomState, gone: Callable[[Link], bool], now: int) -> None:
+def drop(room: RoomState, gone: Callable[[Presence], bool], now: int) -> None:
     """Take offline those whose connection is gone. Players keep everything."""
     for member in room.members.values():
-        if member.link and gone(member.link):
-            member.link, member.offline_since = None, now
+        if member.presence and gone(member.presence):
+            member.presence, member.offline_since = None, now
 
 
 def give_up_race(room: RoomState, player: str, now: int) -> None:
@@ -73,7 +73,7 @@ def merge(room: RoomState, lost: str, into: str, name: str) -> None:
     room.policy.on_merge(room, lost, into)
     member = room.members.pop(lost, None)
     if member and not member.watching and into not in room.banned:
-        offline_since = member.link.since if member.link else member.offline_since
+        offline_since = member.presence.since if member.presence else member.offline_since
         room.members.setdefault(into, Member(name=name, kind=member.kind, offline_since=offline_since))
     if (heir := room.members.get(into)) and not room.seat(into):
         # The lost id may have been what their name was numbered for.
@@ -141,7 +141,7 @@ def mute(room: RoomState, player: str, target: str, muted: bool) -> None:
 
 def promote(room: RoomState, player: str, target: str) -> None:
     require_host(room, player)
-    if room.link(target) is None or person_of(target) != target:
+    if room.presence(target) is None or person_of(target) != target:
         raise Refusal(Reason.PERSON_OFFLINE)
     room.policy.on_promote(room, player, target)
     room.host = target

@@ -32,7 +32,7 @@ def forgotten(people: list[str], person: str) -> list[str]:
     return [other for other in people if other != person]
 
 
-class Link(Struct, frozen=True):
+class Presence(Struct, frozen=True):
     """The one connection that speaks for a member. Its `fence` must be shown with each of their moves."""
 
     node: str
@@ -41,7 +41,7 @@ class Link(Struct, frozen=True):
 
 
 class Member(Struct, kw_only=True, omit_defaults=True):
-    """A player or a spectator. Without a link they are offline, since `offline_since`.
+    """A player or a spectator. Without a presence they are offline, since `offline_since`.
 
     `chosen_name` is the name that they gave, if the room has added a number to it.
     `owner` is the tag of their address, in whose share their races are stored.
@@ -50,7 +50,7 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     name: str
     kind: str
     watching: bool = False
-    link: Link | None = None
+    presence: Presence | None = None
     offline_since: int = 0
     ready: bool = False
     owner: str = ""
@@ -330,7 +330,9 @@ class RoomState(Struct, kw_only=True):
         """The players who would be in a race that began now."""
         absent_host = self.host if self.others_start_at else None
         return [
-            p for p, member in self.contenders.items() if member.ready or (member.link and p != absent_host)
+            p
+            for p, member in self.contenders.items()
+            if member.ready or (member.presence and p != absent_host)
         ]
 
     @property
@@ -346,12 +348,12 @@ class RoomState(Struct, kw_only=True):
     @property
     def all_ready(self) -> bool:
         """Whether enough players are online for a race, and all of those are ready."""
-        online = [member for member in self.contenders.values() if member.link]
+        online = [member for member in self.contenders.values() if member.presence]
         return len(online) >= self.policy.fewest_ready(self) and all(member.ready for member in online)
 
     @property
     def nodes(self) -> set[str]:
-        return {member.link.node for member in self.members.values() if member.link}
+        return {member.presence.node for member in self.members.values() if member.presence}
 
     @property
     def ghost_logs(self) -> set[GhostLog]:
@@ -362,9 +364,9 @@ class RoomState(Struct, kw_only=True):
         """Say when the room will have stood empty for so long."""
         return None if self.empty_since is None or self.running else self.empty_since + round(1000 * seconds)
 
-    def link(self, player: str) -> Link | None:
+    def presence(self, player: str) -> Presence | None:
         member = self.members.get(player)
-        return member.link if member else None
+        return member.presence if member else None
 
     def seat(self, player: str) -> Seat | None:
         """The player's seat in the running race."""

@@ -169,8 +169,8 @@ def _fields(room: RoomState) -> dict[str, str]:
         }
         if room.phase == Phase.RACING and not race.end_reason:
             for player, seat in race.seats.items():
-                if seat.open and not seat.handicap_s and (link := room.link(player)):
-                    fields[f"writer:{player}"] = link.fence
+                if seat.open and not seat.handicap_s and (presence := room.presence(player)):
+                    fields[f"writer:{player}"] = presence.fence
     return fields
 
 

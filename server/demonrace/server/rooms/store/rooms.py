@@ -128,7 +128,7 @@ class Rooms:
                 yield snapshot
 
     async def revisions(self, partition: Partition) -> dict[str, str]:
-        """Give the revision of each room that has a link to this node."""
+        """Give the revision of each room that has a presence on this node."""
         pairs = await self._router.run(
             partition, "revisions", [keys.served_by(partition, self._node)], [partition.key("room", "")]
         )
