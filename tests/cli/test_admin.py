@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from demonrace.protocol.identity_links import IdentityLink
 from harness.nodes import Address
 from harness.races import gather, record_of, seat, start
 from harness.redis_process import free_port
@@ -100,7 +101,7 @@ async def test_a_ban_puts_a_player_out_of_every_room_until_it_is_lifted(deployme
     ada, eve = await gather(connect, [node], "Ada", "Eve")
     [cy] = await gather(connect, [node], "Cy")
     await start(ada, eve)
-    assert "put out of: 1" in await admin("ban", eve.player).output()
+    assert f"Banned: {eve.player}" in await admin("ban", eve.player).output()
     assert await eve.closed() == 4002
     await ada.room_where(lambda room: seat(room, eve)["status"] == "resigned")
     eve = await connect(node, "Eve", token=eve.token)
@@ -138,7 +139,7 @@ async def test_memory_is_shown_and_old_records_are_purged(demonrace, server, red
     await delivered(redis)
     shown = await demonrace("admin", "memory", "--redis", redis.url).output()
     assert re.match(r"Redis uses [\d.]+ MB and has no maxmemory", shown)
-    assert re.search(r"MB +2  records of races with no move\n", shown)
+    assert re.search(r"MB +2  records in which no person banked\n", shown)
     assert re.search(r"MB +1  records of people's races\n", shown)
     for age, deleted in [("1 Day", 0), ("0s", 3)]:
         purge = demonrace("admin", "purge", "--older-than", age, "--redis", redis.url)
@@ -153,3 +154,32 @@ async def test_an_open_race_is_closed_by_its_link(demonrace, redis, server, conn
     closing = demonrace("admin", "close", f"{server.http}/open/{race}", "--redis", redis.url)
     assert "open race is closed" in await closing.output()
     assert (await ada.expect("results"))["seed"] == (await ada.do("open_standings", id=race))["seed"]
+
+
+@pytest.mark.slow
+async def test_people_clubs_and_open_races_are_listed_and_acted_on_several_at_a_time(deployment, connect):
+    node, admin = deployment
+    ada, eve, mal = await gather(connect, [node], "Ada", "Eve Joker", "JOKER two")
+    code = ada.room["code"]
+    await eve.do("create", club={"name": "rude-club", "title": "Rude", "public": True})
+    race = (await eve.do("open_race", closes_in_s=600, title="Rude cup"))["id"]
+    assert re.search(rf"{ada.player} +online +Ada: {code}\n", await admin("who").output())
+    found = re.findall("^[0-9a-f]{20}", await admin("who", "joker").output(), re.M)
+    assert set(found) == {eve.player, mal.player}
+    assert re.search(rf"rude-club +asks +{eve.player} +Eve Joker: Rude\n", await admin("clubs").output())
+    assert re.search(rf"{race} .* {eve.player} +Eve Joker: Rude cup\n", await admin("open-races").output())
+    await admin("allow", "Rude Club").output()
+    assert len((await ada.do("directory"))["rooms"]) == 1
+
+    assert "No player has the id" in await admin("ban", eve.player, "0" * 20).failure()
+    assert "Nobody is banned" in await admin("bans").output()
+    await admin("ban", f"{eve.player.upper()},", mal.player).output()
+    assert "Eve Joker" in await admin("bans").output()
+    assert "rude-club has no other member" in await admin("erase", eve.player).output()
+    assert "erased already" in await admin("erase", eve.player).failure()
+
+    link = IdentityLink.parse(await admin("reissue", ada.player, "--site", "https://race.example/").output())
+    assert (link.site, await ada.closed()) == ("https://race.example", 4003)
+    assert (await connect(node, "Ada", token=link.token)).player == ada.player
+    assert "No room has that code" in await admin("close", code, "AAAAAA").failure()
+    assert (await admin("close", code, race).output()).count("is closed") == 2

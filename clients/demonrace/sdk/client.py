@@ -14,6 +14,7 @@ from demonrace.protocol import (
     CreateOpenRace,
     Daily,
     Enter,
+    Erase,
     Findings,
     GameFigures,
     GetDaily,
@@ -21,6 +22,7 @@ from demonrace.protocol import (
     GetFigures,
     GetHistory,
     GetLeaderboard,
+    GetMyData,
     GetOpenRaces,
     GetOpenStandings,
     GetPreview,
@@ -33,11 +35,14 @@ from demonrace.protocol import (
     Limits,
     ListedRace,
     Listing,
+    MyData,
     OpenRace,
     Ping,
     Preview,
+    Reason,
     Recap,
     Record,
+    ReplaceToken,
     Replay,
     Vacate,
     links,
@@ -45,6 +50,7 @@ from demonrace.protocol import (
 
 from .address import Address
 from .clubs import past_races, read_club, read_leaderboard
+from .errors import Refused
 from .events import Event
 from .race import Race
 from .records import fetch_record, record_id
@@ -283,6 +289,26 @@ class Client:
     async def figures(self) -> list[GameFigures]:
         """Fetch our races, wins and times in each game that we have raced, in all and by month."""
         return (await self._session.ask_with_retries(GetFigures())).games
+
+    async def replace_token(self) -> str:
+        """Give a new token for this same player, and go on with it. The old one no longer works."""
+        await self._session.ask_with_retries(ReplaceToken())
+        # The server answers this only once the new token is in place.
+        await self.ping()
+        return self.token
+
+    async def my_data(self) -> MyData:
+        """Fetch all that the server holds about us, and what `erase` would do to our clubs."""
+        return await self._session.ask_with_retries(GetMyData())
+
+    async def erase(self) -> None:
+        """Delete our name, chat, history, stats and memberships, for good. The client is then closed."""
+        try:
+            await self._session.ask_with_retries(Erase())
+        except Refused as refusal:
+            # The answer was lost, and the next connection has found the player gone.
+            if refusal.reason != Reason.PLAYER_ERASED:
+                raise
 
     async def recap(self, id: str) -> Recap:
         """Fetch a finished race in outline, by its `Results.id` or a link to it."""

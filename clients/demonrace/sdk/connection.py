@@ -31,6 +31,7 @@ _REASONS: dict[int, str] = {
     CloseCode.OVERLOADED: "The server is overloaded, or this client read too slowly.",
     CloseCode.REPLACED: "This player has joined the room on a newer connection.",
     CloseCode.KICKED: "The host has put you out of the room.",
+    CloseCode.TOKEN_REVOKED: "This identity link has been replaced, or its player has been erased.",
 }
 # The reason in a close frame starts with the name of the limit that was reached.
 _LIMITS = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 from weakref import WeakSet
 
-from demonrace.protocol import Board, Chat, Finished, Moved, Notice, Progress, Results, Room
+from demonrace.protocol import Board, Chat, ChatDeleted, Finished, Moved, Notice, Progress, Results, Room
 
 from .errors import DemonraceError
 
@@ -32,7 +32,20 @@ class Skipped:
     count: int
 
 
-Event = Room | Board | Moved | Progress | Finished | Results | Chat | Notice | Offline | Online | Skipped
+Event = (
+    Room
+    | Board
+    | Moved
+    | Progress
+    | Finished
+    | Results
+    | Chat
+    | ChatDeleted
+    | Notice
+    | Offline
+    | Online
+    | Skipped
+)
 
 
 class EventStream:

@@ -9,8 +9,10 @@ from demonrace.protocol import (
     AnyRequest,
     Assign,
     Board,
+    Chat,
     ChatLine,
     Configure,
+    DeleteChat,
     DrawTeams,
     End,
     ErrorCode,
@@ -280,6 +282,10 @@ class Race:
         """Fetch the room's last 100 lines of chat, the oldest first."""
         answer = await self._session.ask_with_retries(GetChatHistory(), self._membership)
         return answer.lines
+
+    async def delete_chat(self, line: Chat | ChatLine) -> None:
+        """As the host, delete a line for everyone. A lost answer raises."""
+        await self._session.ask_once(DeleteChat(player=line.player, at=line.at), self._membership)
 
     async def sync(self) -> None:
         """Fetch the room and our board again."""

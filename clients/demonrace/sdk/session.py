@@ -38,6 +38,7 @@ from demonrace.protocol import (
     Request,
     Room,
     Sync,
+    Token,
     Vacate,
     Welcome,
 )
@@ -51,7 +52,7 @@ from .events import Event, Listeners, Offline, Online
 from .membership import Membership
 
 _log = logging.getLogger("demonrace.sdk")
-_FINAL_CLOSES = (CloseCode.REPLACED, CloseCode.KICKED, SocketCode.PROTOCOL_ERROR)
+_FINAL_CLOSES = (CloseCode.REPLACED, CloseCode.KICKED, CloseCode.TOKEN_REVOKED, SocketCode.PROTOCOL_ERROR)
 _TRANSIENT = (ErrorCode.UNAVAILABLE, ErrorCode.RATE_LIMITED)
 _OUT_OF_ROOM = (ErrorCode.NO_SUCH_ROOM, ErrorCode.BANNED)
 _OVERLOADED_WAIT_S = 1.0
@@ -235,6 +236,9 @@ class Session:
                 if isinstance(message, Welcome):
                     self.welcome = message
                     self._hello = replace(self._hello, token=message.token)
+            case Token():
+                self.welcome = replace(self.welcome, token=message.token)
+                self._hello = replace(self._hello, token=message.token)
             case Room() if isinstance(request, Create | Join | Enter):
                 self._enter(message, request)
             case Room() if isinstance(request, Rename) and self.membership is not None:

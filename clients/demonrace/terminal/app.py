@@ -16,7 +16,7 @@ from demonrace.protocol.text import plain
 from demonrace.sdk import Client, DemonraceError, Disconnected, Online, Refused
 from demonrace.sdk.address import Address
 
-from .dialogs import Menu, Prompt
+from .dialogs import Confirm, Menu, Prompt
 from .home import Home
 from .identity import Identity
 from .keyboards import as_qwerty
@@ -26,6 +26,7 @@ from .open_race_words import listed
 from .page import Page
 from .palette import THEME
 from .race import RacePage
+from .replace_link import QUESTION, replace_link
 from .results import ResultsPage
 from .scores_dialog import Scores
 from .session import Plan, TerminalSession, enter, find_open_race, identified, look_up, seated
@@ -122,8 +123,23 @@ class Terminal(App[None]):
     def _on_asked(self, asked: Home.Asked) -> None:
         if asked.what == "open_races":
             self.run_worker(self._list_open_races(asked.plan), group="session", exclusive=True)
+        elif asked.what == "replace":
+            self.run_worker(self._replace_link(asked.plan), group="session", exclusive=True)
         elif len(self.screen_stack) == 1:
             self.push_screen(Scores(stats_tabs(asked.plan, self._identity)))
+
+    async def _replace_link(self, plan: Plan) -> None:
+        identity = self._identity
+        try:
+            if (token := identity.token(plan.socket)) is None:
+                self._home.tell("You have no identity on that server yet.")
+            elif await self.push_screen_wait(Confirm(QUESTION, "Replace")):
+                link = await replace_link(identity, Address.parse(plan.server), token)
+                done = "Your link is replaced. Run demonrace identity show for the new one."
+                unsaved = f"{identity.trouble} Copy your new link now: {link.text()}"
+                self._home.tell(unsaved if identity.trouble else done, alarm=bool(identity.trouble))
+        except DemonraceError as fault:
+            self._home.tell(_explained(fault))
 
     async def _list_open_races(self, plan: Plan) -> None:
         self._home.tell("Connecting…", alarm=False)

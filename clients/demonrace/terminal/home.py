@@ -25,7 +25,7 @@ class Home(Widget):
 
     @dataclass
     class Asked(Message):
-        """The player wants to see something of their own: `stats` or `open_races`."""
+        """The player wants to see their `stats` or `open_races`, or to `replace` their link."""
 
         what: str
         plan: Plan
@@ -56,7 +56,8 @@ class Home(Widget):
             yield Horizontal(
                 Label("Room"), self._room, Button("Join", id="join", compact=True), classes="field"
             )
-            yield Horizontal(Label("Server"), self._server, classes="field")
+            replace = Button("Replace my link", id="replace", compact=True)
+            yield Horizontal(Label("Server"), self._server, replace, classes="field")
             yield self._notice
         yield Label(Text("Tab moves   Enter chooses   Ctrl-Q quits", GREY), id="hint")
 
@@ -87,8 +88,8 @@ class Home(Widget):
         alone, pacers = choice in ("alone", "paced"), ("steady",) if choice == "paced" else ()
         if choice == "daily":
             room = daily_path(str(self._game.value))
-        if choice == "stats" or (choice == "open_races" and name):
-            self.post_message(self.Asked(choice, Plan(name, self._server.value)))
+        if choice in ("stats", "replace") or (choice == "open_races" and name):
+            self.post_message(self.Asked(str(choice), Plan(name, self._server.value)))
         elif not name and not alone:
             self.tell("Give a name first.")
             self._player.focus()

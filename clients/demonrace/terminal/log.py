@@ -1,12 +1,11 @@
 """What has been said and what has happened in a room, in order of time."""
 
 from bisect import insort
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from rich.text import Text
 
-from demonrace.protocol import Chat, ChatLine
+from demonrace.protocol import Chat, ChatDeleted, ChatLine
 from demonrace.protocol.text import isolated
 
 from .palette import GOLD
@@ -16,7 +15,7 @@ _KEPT = 200
 
 class _Entry(NamedTuple):
     at: int
-    key: Hashable
+    key: tuple[str, int, str] | None
     text: Text
     of_race: bool
 
@@ -35,6 +34,13 @@ class Log:
         if all(entry.key != key for entry in self._entries):
             text = Text.assemble((isolated(line.name), GOLD), ": ", isolated(line.text))
             self._add(_Entry(line.at, key, text, False))
+
+    def delete_chat(self, deleted: ChatDeleted) -> None:
+        self._entries = [
+            entry
+            for entry in self._entries
+            if not (entry.key and entry.key[0] == deleted.player and deleted.at in (None, entry.at))
+        ]
 
     def note(self, text: Text, *, of_race: bool = False) -> None:
         """Add news at the end. News of a race goes when the next begins."""

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from demonrace.protocol import (
     Chat,
+    ChatDeleted,
     ErrorCode,
     Finished,
     Kind,
@@ -193,6 +194,8 @@ class TerminalSession:
                 self.results = event
             case Chat():
                 self.log.chat(event)
+            case ChatDeleted():
+                self.log.delete_chat(event)
             case Notice():
                 self.notices.append(isolated(event.text))
                 self.log.note(Text(f"Notice: {isolated(event.text)}", GOLD))
@@ -242,6 +245,8 @@ async def identified(plan: Plan, identity: Identity) -> AsyncIterator[Client]:
         try:
             client = await stack.enter_async_context(connect(socket, name=name, token=token))
         except Refused as refusal:
+            if refusal.code == ErrorCode.TOKEN_REVOKED:
+                identity.save({socket: ""})
             if token is None or refusal.code != ErrorCode.BAD_MESSAGE:
                 raise
             client = await stack.enter_async_context(connect(socket, name=name))

@@ -15,6 +15,10 @@ _BY_REASON: dict[str, str] = {
     Reason.BAD_SETTING: "That setting cannot be used here.",
     Reason.BAD_NAME_FIELD: "That name holds a character that cannot be used.",
     Reason.BAD_TOKEN: "The server does not know your saved identity.",
+    Reason.TOKEN_REPLACED: (
+        "Your identity link has been replaced. Open the new one with demonrace identity open, "
+        "or try again as a new player."
+    ),
     Reason.UNKNOWN_GAME: Reason.UNKNOWN_GAME.sentence,
     Reason.UNKNOWN_GAME_SETTING: Reason.UNKNOWN_GAME_SETTING.sentence,
     Reason.MERGE_UNKNOWN: "One of the two is no member of this club.",

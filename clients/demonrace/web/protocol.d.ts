@@ -124,6 +124,19 @@ export interface Chat {
   at: number;
 }
 
+/** Stop showing a line, or all of someone's. It is an answer to the host, and a push to the others. */
+export interface ChatDeleted {
+  type: "chat_deleted";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
+  re?: string | null;
+  /** The request's `ref`, if it had one. */
+  ref?: string | number | null;
+  /** Who said it. */
+  player: string;
+  /** When they said it. With null, all their lines go. */
+  at?: number | null;
+}
+
 /** The room's latest chat, without the lines of those who were put out. */
 export interface ChatHistory {
   type: "chat_history";
@@ -178,6 +191,8 @@ export interface Club {
   has_password: boolean;
   /** Whether `directory` lists it. */
   public: boolean;
+  /** Whether it waits for the operator to allow its listing. */
+  asks_listing: boolean;
   /** Whether it starts its own races while no organiser is online. */
   auto_start: boolean;
   /** Whether you are one of its organisers. */
@@ -198,7 +213,7 @@ export interface ClubChoice {
   name: string;
   /** What players see, in up to 60 characters. By default, its name. */
   title?: string | null;
-  /** Whether `directory` lists it. It is false if left out. */
+  /** Whether to ask the operator to list it. It is false if left out. */
   public?: boolean | null;
 }
 
@@ -312,6 +327,17 @@ export interface Daily {
   earlier: OpenRace[];
 }
 
+/** As the host, delete one line of chat for everyone. */
+export interface DeleteChat {
+  type: "delete_chat";
+  /** Who said it. */
+  player: string;
+  /** The line's `at`. */
+  at: number;
+  /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
 /** The public clubs, the busiest first. */
 export interface Directory {
   type: "directory";
@@ -337,7 +363,7 @@ export interface EditClub {
   type: "edit_club";
   /** What players see, in up to 60 characters. */
   title?: string | null;
-  /** Whether `directory` lists it. */
+  /** Whether `directory` is to list it, once the operator allows that. */
   public?: boolean | null;
   /** Whether it starts its own races while no organiser is online. */
   auto_start?: boolean | null;
@@ -361,6 +387,22 @@ export interface Enter {
   /** The open race's id. A daily deal's is `daily-GAME-YYYY-MM-DD`. */
   id: string;
   /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
+/** Delete your name, chat, history, stats and memberships, for good. Your results stay, with no name. */
+export interface Erase {
+  type: "erase";
+  /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
+/** You are erased. Forget your token. The connection now closes with 4003. */
+export interface Erased {
+  type: "erased";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
+  re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
 }
 
@@ -572,6 +614,13 @@ export interface GetMembers {
   type: "members";
   /** The number of members to skip. A page has 200. */
   offset?: number | null;
+  /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
+/** Ask for all that the server holds about you. Show its clubs' `if_erased` before you send `erase`. */
+export interface GetMyData {
+  type: "my_data";
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
@@ -855,7 +904,7 @@ export interface ListedRace {
   game: string;
   /** When the race ended. */
   ended_at: number;
-  /** False if the host or the operator ended it before anyone had cleared the deal. */
+  /** Whether it counts, as in `outcome`. */
   counts: boolean;
   /** Who has the win, as in `outcome`. */
   winner?: string | null;
@@ -1114,6 +1163,35 @@ export interface Mute {
   ref?: string | number | null;
 }
 
+/** All that the server holds about you, but for the moves in your races' records. */
+export interface MyData {
+  type: "my_data";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
+  re?: string | null;
+  /** The request's `ref`, if it had one. */
+  ref?: string | number | null;
+  /** The player's id. */
+  player: string;
+  /** The name that your results show, if one is stored. */
+  name?: string | null;
+  /** Whether the operator has banned you. */
+  banned: boolean;
+  /** As in `history`. */
+  races: PastRace[];
+  /** As in `history`. */
+  bests: PastRace[];
+  /** As in `figures`. */
+  games: GameFigures[];
+  /** The rooms and clubs that have your name or your chat. */
+  rooms: OwnRoom[];
+  /** Your clubs. */
+  clubs: OwnClub[];
+  /** As in `open_races`. */
+  open_races: OpenRace[];
+  /** Your streak at each game's daily deal. */
+  streaks: { [key: string]: number };
+}
+
 /** As an organiser, end the season and begin the next. A race that is running counts in the new one. */
 export interface NewSeason {
   type: "new_season";
@@ -1269,6 +1347,31 @@ export interface Outcome {
    * `relaxed`, or the race does not count.
    */
   no_records?: string | null;
+}
+
+/** A club that you are a member of. */
+export interface OwnClub {
+  /** The name in its links. */
+  name: string;
+  /** The title that players see. */
+  title: string;
+  /** Whether you are one of its organisers. */
+  organiser: boolean;
+  /**
+   * If you are its last organiser, what `erase` does to it: it is deleted since it has no other member, or
+   * else it goes on and starts its own races until the operator appoints someone.
+   */
+  if_erased?: string | null;
+  /** Your row in each season that you raced in, by its number. */
+  seasons: { [key: string]: SeasonRow };
+}
+
+/** A room or a club that has your name or your chat. */
+export interface OwnRoom {
+  /** What to `join` with. Treat it as opaque text. */
+  code: string;
+  /** Your lines that it still keeps. */
+  chat: SaidLine[];
 }
 
 /** How a player did in a race. Only one that is `counted` can be a personal best. */
@@ -1526,6 +1629,17 @@ export interface Rename {
   ref?: string | number | null;
 }
 
+/**
+ * Get a new token for the same player, as when your identity link has got out. The old one stops working, and
+ * its other connections close with 4003, once the answer has reached you. If the answer is lost, the old
+ * token still works, so ask again.
+ */
+export interface ReplaceToken {
+  type: "replace_token";
+  /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
 /** One run of a finished race: the opening board, and each move with what it changed. */
 export interface Replay {
   type: "replay";
@@ -1747,6 +1861,14 @@ export interface RunSplits {
   name: string;
   /** By score, the lowest first. Every run has the same scores. */
   splits: Split[];
+}
+
+/** A line of your own chat. */
+export interface SaidLine {
+  /** What you said. */
+  text: string;
+  /** When you said it. */
+  at: number;
 }
 
 /** Send a line of chat. The others in the room get it as a push. */
@@ -1991,6 +2113,19 @@ export interface TimeBand {
   runs: number;
 }
 
+/** Your new token. Save it in place of the old one. This connection goes on with it. */
+export interface Token {
+  type: "token";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
+  re?: string | null;
+  /** The request's `ref`, if it had one. */
+  ref?: string | number | null;
+  /** Your id, which stays the same. */
+  player: string;
+  /** Send it in every later `hello`. */
+  token: string;
+}
+
 /** Stop watching a board. */
 export interface Unfollow {
   type: "unfollow";
@@ -2039,6 +2174,8 @@ export interface Welcome {
   club_needs_key: boolean;
   /** Whether this server has a daily deal. */
   has_daily: boolean;
+  /** Whether `/about` has the operator's rules and contact, as text. */
+  has_about: boolean;
   /** For an `onlooker`, the id of the token's owner, which its chat has. */
   person?: string | null;
 }
@@ -2051,6 +2188,7 @@ export type AnyMessage =
   | Finished
   | Results
   | Chat
+  | ChatDeleted
   | Notice
   | Welcome
   | Pong
@@ -2075,6 +2213,9 @@ export type AnyMessage =
   | OpenRace
   | OpenRaces
   | Daily
+  | Token
+  | MyData
+  | Erased
   | Error;
 
 export type AnyRequest =
@@ -2104,6 +2245,7 @@ export type AnyRequest =
   | Follow
   | Unfollow
   | Say
+  | DeleteChat
   | GetChatHistory
   | GetRecap
   | GetReplay
@@ -2128,7 +2270,10 @@ export type AnyRequest =
   | CloseRace
   | GetOpenStandings
   | GetOpenRaces
-  | GetDaily;
+  | GetDaily
+  | ReplaceToken
+  | GetMyData
+  | Erase;
 
 /** The answer to each type of request. */
 export interface Answers {
@@ -2158,6 +2303,7 @@ export interface Answers {
   follow: Board;
   unfollow: Room;
   chat: Chat;
+  delete_chat: ChatDeleted;
   chat_history: ChatHistory;
   recap: Recap;
   replay: Replay;
@@ -2183,6 +2329,9 @@ export interface Answers {
   open_standings: OpenRace;
   open_races: OpenRaces;
   daily: Daily;
+  replace_token: Token;
+  my_data: MyData;
+  erase: Erased;
 }
 
 /** The reasons for an error that this version knows. */
@@ -2201,6 +2350,8 @@ export type Reason =
   | "hello_first"
   | "second_hello"
   | "bad_token"
+  | "token_replaced"
+  | "player_erased"
   | "onlooker"
   | "wrong_key"
   | "banned_from_server"
@@ -2236,6 +2387,7 @@ export type Reason =
   | "chat_has_control"
   | "chat_has_piled_marks"
   | "chat_off"
+  | "no_such_line"
   | "muted"
   | "no_such_room"
   | "not_in_room"

@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 3000;
 const ABNORMAL = 1006;
 const OVERLOADED = 1013;
 /** @type {Record<number, string>} */
-const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
+const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked", 4003: "token_revoked" };
 /** These leave it unknown whether a request took effect, or what the stored board is. */
 const IN_DOUBT = ["offline", "unavailable", "bad_seq"];
 /** A board or results may follow the answers to these. */
@@ -319,7 +319,7 @@ export class Client {
   #receive(message, asked) {
     const request = asked?.request;
     if (asked && "server_time" in message) this.#clock.measure(message.server_time, asked.at);
-    if (message.type === "welcome") this.#hello.token = message.token;
+    if (message.type === "welcome" || message.type === "token") this.#hello.token = message.token;
     else if (message.type === "left") this.#rejoin = undefined;
     else if (message.type === "room") {
       this.#retryMs = FIRST_RETRY_MS;
@@ -405,6 +405,9 @@ class State {
     switch (message.type) {
       case "welcome":
         this.welcome = message;
+        break;
+      case "token":
+        this.welcome &&= { ...this.welcome, token: message.token };
         break;
       case "room": {
         const isSameRace = message.code === this.room?.code && message.race === this.room.race;

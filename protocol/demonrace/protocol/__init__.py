@@ -10,6 +10,7 @@ from .codec import encode as encode
 from .connection import *
 from .errors import *
 from .frames import *
+from .identities import *
 from .matches import *
 from .open_races import *
 from .players import *

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from .fields import PlayerName
 from .frames import Message, Request
@@ -21,6 +21,20 @@ class Say(Request[Chat], frozen=True, tag="chat"):
     """Send a line of chat. The others in the room get it as a push."""
 
     text: Annotated[str, "The line, within `chat_length`."]
+
+
+class ChatDeleted(Message, kw_only=True, tag="chat_deleted"):
+    """Stop showing a line, or all of someone's. It is an answer to the host, and a push to the others."""
+
+    player: Annotated[str, "Who said it."]
+    at: Annotated[int | None, "When they said it. With null, all their lines go."] = None
+
+
+class DeleteChat(Request[ChatDeleted], frozen=True, tag="delete_chat"):
+    """As the host, delete one line of chat for everyone."""
+
+    player: Annotated[str, "Who said it."]
+    at: Annotated[int, "The line's `at`.", Meta(ge=0, le=2**53)]
 
 
 class ChatLine(Struct, frozen=True, kw_only=True):

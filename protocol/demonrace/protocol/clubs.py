@@ -141,6 +141,7 @@ class Club(Message, kw_only=True):
     online: Annotated[int, "The number of players who are online."]
     has_password: HasPassword
     public: Annotated[bool, "Whether `directory` lists it."]
+    asks_listing: Annotated[bool, "Whether it waits for the operator to allow its listing."] = False
     auto_start: AutoStart
     organiser: Annotated[bool, "Whether you are one of its organisers."]
     seasons: Annotated[list[SeasonTitle], "All its seasons, the running one last."]
@@ -193,7 +194,7 @@ class ListedRace(Struct, frozen=True, kw_only=True):
     ]
     game: Game
     ended_at: EndedAt
-    counts: Annotated[bool, "False if the host or the operator ended it before anyone had cleared the deal."]
+    counts: Annotated[bool, "Whether it counts, as in `outcome`."]
     winner: Annotated[str | None, "Who has the win, as in `outcome`."] = None
     season: Annotated[int | None, "The club's season that counts it, or would if it were not struck."] = None
     struck: Annotated[bool, "Whether an organiser has struck it from the club's tables."]
@@ -227,7 +228,7 @@ class EditClub(Request[Room], frozen=True, tag="edit_club"):
     """As an organiser, change the club that you are in. What is left out stays as it is."""
 
     title: Annotated[str | None, "What players see, in up to 60 characters."] = None
-    public: Annotated[bool | None, "Whether `directory` lists it."] = None
+    public: Annotated[bool | None, "Whether `directory` is to list it, once the operator allows that."] = None
     auto_start: Annotated[bool | None, "Whether it starts its own races while no organiser is online."] = None
 
 

@@ -44,6 +44,7 @@ class Welcome(Message, kw_only=True):
     may_found: Annotated[bool, "Whether players may found clubs here."]
     club_needs_key: Annotated[bool, "Whether founding a club needs a `key`."]
     has_daily: Annotated[bool, "Whether this server has a daily deal."]
+    has_about: Annotated[bool, "Whether `/about` has the operator's rules and contact, as text."] = False
     person: Annotated[str | None, "For an `onlooker`, the id of the token's owner, which its chat has."] = (
         None
     )

@@ -10,6 +10,7 @@ SOCKET_PATH = "/ws"
 IDENTITY_PATH = "/identity"
 OWN_PATH = "/me"
 DAILY_PATH = "/daily"
+ABOUT_PATH = "/about"
 OPEN_RACE_ID = "[0-9a-f]{16}|daily-[a-z-]{1,40}-[0-9]{4}-[0-9]{2}-[0-9]{2}"
 
 _PART = "([^/?#]+)"

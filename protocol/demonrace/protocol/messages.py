@@ -1,6 +1,6 @@
 """Every message: the requests' answers, and the pushes."""
 
-from .chat import Chat
+from .chat import Chat, ChatDeleted
 from .connection import Notice
 from .errors import Error
 from .frames import Message
@@ -9,5 +9,15 @@ from .requests import REQUESTS, answer_of
 from .results import Results
 from .rooms import Room
 
-PUSHES: tuple[type[Message], ...] = (Room, Board, Moved, Progress, Finished, Results, Chat, Notice)
+PUSHES: tuple[type[Message], ...] = (
+    Room,
+    Board,
+    Moved,
+    Progress,
+    Finished,
+    Results,
+    Chat,
+    ChatDeleted,
+    Notice,
+)
 MESSAGES: tuple[type[Message], ...] = tuple(dict.fromkeys([*PUSHES, *map(answer_of, REQUESTS), Error]))

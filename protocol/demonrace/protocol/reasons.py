@@ -61,6 +61,8 @@ class Reason(StrEnum):
     HELLO_FIRST = "hello_first", Code.HELLO_FIRST, "Send `hello` first."
     SECOND_HELLO = "second_hello", Code.BAD_MESSAGE, "`hello` comes once on each connection."
     BAD_TOKEN = "bad_token", Code.BAD_MESSAGE, "`token` is not from `welcome`. Leave it out to get one."
+    TOKEN_REPLACED = "token_replaced", Code.TOKEN_REVOKED, "This identity link has been replaced. Open the new one, or go on as a new player."
+    PLAYER_ERASED = "player_erased", Code.TOKEN_REVOKED, "This player has been erased. You can go on as a new one."
     ONLOOKER = "onlooker", Code.NOT_ALLOWED, "An onlooker can only watch and chat."
     WRONG_KEY = "wrong_key", Code.WRONG_KEY, "That takes the key of this server's operator."
     BANNED_FROM_SERVER = "banned_from_server", Code.BANNED, "The operator has banned you from this server."
@@ -100,6 +102,7 @@ class Reason(StrEnum):
     CHAT_HAS_CONTROL = "chat_has_control", Code.BAD_MESSAGE, "A chat line cannot hold the control character {character}."
     CHAT_HAS_PILED_MARKS = "chat_has_piled_marks", Code.BAD_MESSAGE, "A chat line cannot pile so many marks on one character."
     CHAT_OFF = "chat_off", Code.NOT_ALLOWED, "The host has switched chat off."
+    NO_SUCH_LINE = "no_such_line", Code.BAD_MESSAGE, "This room's chat has no such line."
     MUTED = "muted", Code.NOT_ALLOWED, "The host has muted you."
 
     # Entering a room

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from . import chat, clubs, connection, open_races, players, races, replays, reviews, rooms
+from . import chat, clubs, connection, identities, open_races, players, races, replays, reviews, rooms
 from .frames import AnyRequest, Message, Request
 
-_FEATURES = (connection, rooms, races, chat, replays, reviews, players, clubs, open_races)
+_FEATURES = (connection, rooms, races, chat, replays, reviews, players, clubs, open_races, identities)
 
 REQUESTS: tuple[type[AnyRequest], ...] = tuple(
     value

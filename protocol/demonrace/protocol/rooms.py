@@ -133,7 +133,7 @@ class ClubChoice(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     name: Annotated[str, "The name in its links: 3 to 32 letters a to z, digits, and dashes or spaces."]
     title: Annotated[str | None, "What players see, in up to 60 characters. By default, its name."] = None
-    public: Annotated[bool | None, "Whether `directory` lists it. It is false if left out."] = None
+    public: Annotated[bool | None, "Whether to ask the operator to list it. It is false if left out."] = None
 
 
 class Create(Request[Room], frozen=True):

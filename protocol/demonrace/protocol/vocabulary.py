@@ -66,6 +66,7 @@ class ErrorCode(StrEnum):
     WRONG_PASSWORD = "wrong_password"
     WRONG_KEY = "wrong_key"
     BANNED = "banned"
+    TOKEN_REVOKED = "token_revoked"
     NOT_IN_ROOM = "not_in_room"
     NOT_HOST = "not_host"
     NOT_ALLOWED = "not_allowed"
@@ -85,3 +86,4 @@ class CloseCode(IntEnum):
     OVERLOADED = 1013
     REPLACED = 4001
     KICKED = 4002
+    TOKEN_REVOKED = 4003

@@ -7,24 +7,47 @@ import typer
 
 if TYPE_CHECKING:
     from demonrace.sdk.address import Address
+    from demonrace.terminal.identity import Identity
 
 identity = typer.Typer(
     no_args_is_help=True, rich_markup_mode=None, help="Be the same player here and on another device."
 )
 
 
-@identity.command()
-def show(
-    server: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", show_default="the last one", help="The server that the link is for."),
-    ] = None,
-) -> None:
-    """Print your identity link, and in a terminal its QR code. Anyone who has it can play as you."""
-    import segno
+Server = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", show_default="the last one", help="The server that the link is for."),
+]
 
-    from demonrace.cli.process import fail, say
+
+@identity.command()
+def show(server: Server = None) -> None:
+    """Print your identity link, and in a terminal its QR code. Anyone who has it can play as you."""
     from demonrace.protocol.identity_links import IdentityLink
+
+    saved, address, token = _saved_for(server)
+    _print_link(IdentityLink(address.link(""), token, saved.name).text())
+
+
+@identity.command()
+def replace(server: Server = None) -> None:
+    """Replace your link and print the new one. The old one stops working, and you keep all your results."""
+    from demonrace.cli.process import fail, run
+    from demonrace.sdk import DemonraceError
+    from demonrace.terminal.replace_link import replace_link
+
+    saved, address, token = _saved_for(server)
+
+    async def main() -> None:
+        _print_link((await replace_link(saved, address, token)).text())
+
+    run(main(), DemonraceError)
+    if saved.trouble:
+        fail(f"{saved.trouble} Keep the link above.")
+
+
+def _saved_for(server: str | None) -> tuple["Identity", "Address", str]:
+    from demonrace.cli.process import fail, say
     from demonrace.terminal.identity import Identity
 
     saved = Identity.of_user()
@@ -36,7 +59,14 @@ def show(
     token = saved.token(address.socket)
     if token is None:
         fail(f"You have no identity at {address.site}. Give the address as you did when you played there.")
-    link = IdentityLink(address.link(""), token, saved.name).text()
+    return saved, address, token
+
+
+def _print_link(link: str) -> None:
+    import segno
+
+    from demonrace.cli.process import say
+
     say("Open this on another device, or save it as your way back. Anyone who has it can play as you.")
     if sys.stdout.isatty():
         segno.make_qr(link).terminal(compact=True, border=2)

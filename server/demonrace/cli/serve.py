@@ -175,6 +175,16 @@ def serve(
             help="Give /metrics to anyone, and not only to a direct caller on a private network.",
         ),
     ] = False,
+    about: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="DEMONRACE_ABOUT",
+            metavar="FILE",
+            readable=False,
+            rich_help_panel=ACCESS,
+            help="Plain text in UTF-8 with the server's rules and a contact. The front page links to it.",
+        ),
+    ] = None,
     daily: Annotated[
         bool, typer.Option(envvar="DEMONRACE_DAILY", rich_help_panel=ACCESS, help="Offer no daily deal.")
     ] = True,
@@ -220,6 +230,7 @@ def serve(
         "public_metrics": public_metrics,
         "create_key": (create_key or "").strip() or None,
         "club_key": (club_key or "").strip() or None,
+        "about": _about(about) if about else "",
         "daily": daily,
         "floor": floor,
         "wait_for_replicas": wait_for_replicas,
@@ -231,6 +242,19 @@ def serve(
     run(
         _serve(redis, data, options, workers=workers, logs=(log_format, log_level)), StartupError, TaskFailure
     )
+
+
+def _about(file: Path, most: int = 20_000) -> str:
+    try:
+        with file.open(encoding="utf-8-sig") as text:
+            about = text.read(most + 1)
+    except OSError as fault:
+        raise typer.BadParameter(f"cannot read {file}: {fault.strerror}", param_hint="--about") from None
+    except UnicodeError:
+        raise typer.BadParameter(f"save {file} as UTF-8", param_hint="--about") from None
+    if len(about) > most or not about.strip() or "\0" in about:
+        raise typer.BadParameter(f"give 1 to {most:,} characters of text in UTF-8", param_hint="--about")
+    return about.strip()
 
 
 async def _serve(

@@ -20,7 +20,7 @@ _COMMANDS = """
     SPUBLISH k 0, SRANDMEMBER k, SREM k 0, SSCAN k 0, SSUBSCRIBE k, STRLEN k, TIME, UNLINK k, WAIT 0 1,
     ZADD k 0 0, ZCARD k, ZCOUNT k 0 0, ZRANGE k 0 0, ZREM k 0, ZREMRANGEBYRANK k 0 0, ZREMRANGEBYSCORE k 0 0,
     ZSCORE k 0, HEXISTS k 0, HKEYS k, HLEN k, HSCAN k 0, ZINCRBY k 0 0, INCR k, ZINTER 1 k, ZMSCORE k 0,
-    ZRANK k 0
+    ZRANK k 0, LREM k 0 0
 """
 NEEDED = [command.split() for command in _COMMANDS.split(",")]
 

@@ -23,6 +23,7 @@ class Config:
     public_metrics: bool = False
     create_key: str | None = field(default=None, repr=False)
     club_key: str | None = field(default=None, repr=False)
+    about: str = ""
     daily: bool = True
     floor: bool = True
     wait_for_replicas: bool = True

@@ -19,7 +19,6 @@ from .net.connection import ANSWER_TIMEOUT_S, Connection
 from .net.http.connections import Connections
 from .net.http.routes import Routes
 from .net.limits.quotas import Quota
-from .net.sender import Push
 from .net.websocket import Socket
 from .redis.pipeline import TIMEOUT_S
 from .rooms.handlers.client import Client
@@ -38,9 +37,9 @@ class Node:
     def __init__(self, config: Config) -> None:
         self.port = config.port
         self._config = config
-        self._clients: set[Client] = set()
         self._draining = False
-        self.services = services = Services(config, self._announce)
+        self.services = services = Services(config)
+        self._clients = services.clients
         self._core = core = services.core
         self._dispatcher = services.dispatcher()
         metrics = services.metrics
@@ -58,7 +57,6 @@ class Node:
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self.services.aclose)
             risks = await self.services.open(convert=True)
-            stack.callback(self._core.registry.stop)
             stack.push_async_callback(self.services.reviewer.stop)
             await self._start_tasks(await stack.enter_async_context(Supervisor()))
             await stack.enter_async_context(self._routes.scrape.sharing())
@@ -110,11 +108,6 @@ class Node:
         finally:
             self._clients.discard(client)
             client.disconnected()
-
-    def _announce(self, push: Push) -> None:
-        for client in self._clients:
-            if client.identified:
-                client.sender.push(push)
 
     async def _drain(self, server: Server) -> None:
         """Turn unready, answer the requests in hand, send the clients elsewhere and store that they went."""

@@ -1,11 +1,11 @@
 """Puts the core and the features together. This is the one place that knows them all."""
 
-from collections.abc import Callable
+import logging
 from functools import partial
 
 from .clubs import handlers as club_handlers
 from .clubs import keys as club_keys
-from .clubs import organiser_handlers, race_numbers, season_tables
+from .clubs import memberships, organiser_handlers, race_numbers, season_tables
 from .clubs import routes as club_routes
 from .clubs import store as club_store
 from .clubs.rules.policy import ClubPolicy
@@ -25,7 +25,9 @@ from .open_races import store as open_race_store
 from .open_races.rules.runs import RunPolicy
 from .open_races.service import OpenRaceService
 from .players import handlers as player_handlers
-from .players import histories, history_store
+from .players import histories, history_store, identity_handlers
+from .players.cleanups import Cleanups
+from .players.revocations import REVOKED, Revocations
 from .players.service import PlayerService
 from .records import handlers as record_handlers
 from .records import outbox_store
@@ -38,6 +40,7 @@ from .reviews import handlers as review_handlers
 from .reviews.reviewer import Reviewer
 from .rooms.core import Core
 from .rooms.handlers import table
+from .rooms.handlers.client import Client
 from .rooms.handlers.validation import validate
 from .rooms.hooks import Hooks
 from .rooms.rules.friends import FriendsPolicy
@@ -47,6 +50,10 @@ from .storage.budget import Budget, ItemKind
 from .storage.memory_watch import MemoryWatch
 from .tasks import Supervisor
 
+log = logging.getLogger("demonrace")
+
+ADMIN_ACTION = "admin"
+"""The kind of update by which an operator's command gets into each node's log."""
 # A folder's Lua may use that of the folders before it.
 SCRIPTS = Scripts(
     [
@@ -62,9 +69,10 @@ SCRIPTS = Scripts(
 
 
 class Services:
-    """All that a node or an operator's command works with. `announce` pushes to each of a node's clients."""
+    """All that a node or an operator's command works with. A node puts its connections in `clients`."""
 
-    def __init__(self, config: Config, announce: Callable[[Push], None] = lambda push: None) -> None:
+    def __init__(self, config: Config) -> None:
+        self.clients: set[Client] = set()
         self.metrics = Metrics(config.worker)
         self.store = store = Store(config, SCRIPTS, self.metrics.store.observe)
         self.format = DataFormat(store.router)
@@ -74,12 +82,19 @@ class Services:
         self.players = players = PlayerService(budget, stored_records)
         self.records = records = RecordService(store, stored_records, players.names.labels)
         hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge, players.names.label)
-        self.core = core = Core(budget, self.metrics, hooks, announce)
+        self.core = core = Core(budget, self.metrics, hooks, self._announce)
         self.clubs = clubs = ClubService(core, records, players)
         self.open_races = open_races = OpenRaceService(core, players, clubs)
         self.reviewer = Reviewer(budget, records.replays)
+        self.revocations = revocations = Revocations(core, players.tokens, self.clients)
+        self.cleanups = cleanups = Cleanups(core, players, revocations)
+        self.identities = identity_handlers.IdentityService(players, cleanups)
 
-        hooks.entry_checks.append(players.bans.require_not_banned)
+        cleanups.erasers += [partial(memberships.erase, clubs.store), open_races.erase]
+        self.identities.exporters += [partial(memberships.export, clubs.store), open_races.export]
+        hooks.updates.update({REVOKED: revocations.check_soon, ADMIN_ACTION: partial(log.info, "Admin: %s")})
+        hooks.resubscribed.append(revocations.check_soon)
+        hooks.entry_checks.extend([players.bans.require_not_banned, clubs.store.require_not_hidden])
         hooks.enrolments.append(clubs.store.roster.has)
         hooks.committing.extend([players.names.note_changes, clubs.store.roster.keep_names])
         hooks.commit_commands.extend([open_race_store.begin_run_commands, club_store.commit_commands])
@@ -100,7 +115,9 @@ class Services:
                 lists.removal_commands,
             ]
         )
-        hooks.sweeps.extend([self.format.sweep, records.outbox.sweep, open_races.closer.sweep])
+        hooks.sweeps.extend(
+            [self.format.sweep, records.outbox.sweep, open_races.closer.sweep, cleanups.sweep]
+        )
         records.replays.finders += [
             clubs.store.kept_rows,
             open_races.store.kept_rows,
@@ -122,6 +139,8 @@ class Services:
             "player": ItemKind(players.histories.evict, "history_expiry_s"),
             "recent": ItemKind(players.histories.evict_recent),
             "name": ItemKind(players.names.evict),
+            "token": ItemKind(players.names.evict),
+            "chat": ItemKind(core.chat.evict),
             "history": ItemKind(expiry="history_expiry_s"),
             "open": ItemKind(lambda item: open_races.store.evict(item.id), "open_race_expiry_s"),
         }
@@ -131,6 +150,7 @@ class Services:
         dispatcher.add(table.HANDLERS)
         dispatcher.add(record_handlers.HANDLERS, self.records)
         dispatcher.add(player_handlers.HANDLERS, self.players)
+        dispatcher.add(identity_handlers.HANDLERS, self.identities)
         dispatcher.add([*club_handlers.HANDLERS, *organiser_handlers.HANDLERS], self.clubs)
         dispatcher.add(open_race_handlers.HANDLERS, self.open_races)
         dispatcher.add(review_handlers.HANDLERS, self.reviewer)
@@ -149,6 +169,8 @@ class Services:
         supervisor.start("The conversion of restored data", self.format.keep_converted)
         supervisor.start("The outbox", self.records.outbox.run)
         supervisor.start("The closing of open races", self.open_races.closer.run)
+        supervisor.start("The closing of revoked connections", self.revocations.run)
+        supervisor.start("The cleaning up after bans and erasures", self.cleanups.run)
         supervisor.start("The watch on memory", self.memory_watch.run)
         supervisor.start("The deal pool", partial(core.dealer.keep_pool_full, core.config.stock))
         supervisor.start("The measuring of lag", self.metrics.watch_the_loop)
@@ -171,4 +193,10 @@ class Services:
         return risks
 
     async def aclose(self) -> None:
+        self.core.registry.stop()
         await self.store.router.close()
+
+    def _announce(self, push: Push) -> None:
+        for client in self.clients:
+            if client.identified:
+                client.sender.push(push)

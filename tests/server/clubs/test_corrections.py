@@ -44,10 +44,10 @@ async def test_each_correction_changes_every_table_and_is_pushed_to_another_node
     await told(bo, 3)
     assert await tables(bo) == ({}, {"Bo": 1})
     async with administer(one.config) as admin:
-        await admin.ban(bo.player)
+        await admin.people.ban(bo.player)
         await told(ada, 4)
         assert await tables(ada) == ({}, {})
-        await admin.unban(bo.player)
+        await admin.people.unban(bo.player)
         await told(ada, 5)
     assert await tables(ada) == ({}, {"Bo": 1})
 
@@ -98,12 +98,12 @@ async def test_a_ban_moves_everyone_up_in_an_open_race_and_in_its_club(redis, se
         )
 
     async with administer(server.config) as admin:
-        await admin.ban(cheat.player)
+        await admin.people.ban(cheat.player)
         assert await standings() == ([(1, "Ada"), (2, "Bo")], 2, 2, 0)
         assert (await standings("?offset=1"))[0] == [(2, "Bo")]
         assert (await ada.do("close_race", id=race_id))["you"]["standing"]["place"] == 1
         assert (await tables(ada))[0] == {"Ada": 1, "Bo": 0}
-        await admin.unban(cheat.player)
+        await admin.people.unban(cheat.player)
     assert await standings() == ([(1, "Cheat"), (2, "Ada"), (3, "Bo")], 3, 3, 1)
     assert (await tables(ada))[0] == {"Cheat": 3, "Ada": 1, "Bo": 0}
     [race] = (await bo.do("past_races", club=CLUB, after=0))["races"]

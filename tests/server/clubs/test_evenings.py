@@ -86,7 +86,7 @@ class Club:
         self.put_out(player)
 
     async def ban(self, player):
-        await self.admin.ban(player)
+        await self.admin.people.ban(player)
         self.model.banned.add(player)
         self.put_out(player)
 
@@ -97,8 +97,10 @@ class Club:
             self.match.remove(player)
 
     async def readmit(self, player):
-        await self.admin.unban(player)
-        await self.organiser.ask("readmit", player=player)
+        if player in self.model.banned:
+            await self.admin.people.unban(player)
+        else:
+            await self.organiser.do("readmit", player=player)
         self.model.banned.discard(player)
         self.removed.remove(player)
         await self.join(player)

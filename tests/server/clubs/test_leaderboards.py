@@ -148,7 +148,7 @@ async def test_a_win_is_on_its_games_leaderboard_with_its_record_until_a_ban(red
     assert (await bot.do("leaderboard", game="demon-fan-hard"))["all_time"] == {"wins": [], "times": []}
     assert await bot.refusal("leaderboard", game="chess") == "bad_message"
     async with administer(Config(redis=redis.url)) as admin:
-        await admin.ban(ada.player)
+        await admin.people.ban(ada.player)
     assert (await bot.do("leaderboard"))["all_time"] == {"wins": [], "times": []}
 
 

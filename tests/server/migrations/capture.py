@@ -9,7 +9,6 @@ from demonrace.engine import solve
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from demonrace.server.migrations.data_format import FORMAT
-from demonrace.server.players.tokens import new_token, player_id
 from demonrace.server.redis.keys import partition_of
 from harness.client import Client
 from harness.nodes import Nodes
@@ -73,10 +72,10 @@ async def fill(node, redis):
         return client
 
     ada, bo, cy, di = [await person(name) for name in ("Ada", "Bo", "مريم", "Di")]
-    outlaw = new_token()
+    await (outlaw := await person("Outlaw")).do("create")
     async with administer(node.config) as admin:
         await admin.stand("friday-club", SettingsChange(countdown_s=0), True, pause_s=3600)
-        await admin.ban(player_id(outlaw))
+        await admin.people.ban(outlaw.player)
 
     await ada.do("join", code="friday-club")
     await ada.do("ready")
@@ -105,7 +104,7 @@ async def fill(node, redis):
     await cy.do("resign")
     await eventually(lambda: len(redis.command("KEYS", "*pool*")) == 3)
     return {
-        "tokens": {"ada": ada.token, "bo": bo.token, "outlaw": outlaw},
+        "tokens": {"ada": ada.token, "bo": bo.token, "outlaw": outlaw.token},
         "record": await record_of(node, results),
         "ghost_race": against_ghost["id"],
         "ghost_room": di.room["code"],

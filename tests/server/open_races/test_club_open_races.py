@@ -114,7 +114,7 @@ async def test_a_later_club_of_the_same_name_can_neither_read_nor_count_it(redis
         eve = await found_club(connect, server, "Eve")
         assert await eve.refusal("open_standings", id=race) == "no_such_room"
         assert (await server.get(f"/api/open/{race}")).status == 404
-        await admin.close_open_race(race)
+        await admin.close(race)
     await retired(redis, race)
     assert (await eve.do("past_races"))["races"] == []
 

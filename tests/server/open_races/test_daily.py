@@ -125,7 +125,7 @@ async def test_a_run_is_placed_among_the_members_of_the_players_own_clubs(clock,
         await run(redis, client, TODAY, cards)
     assert [await places(each) for each in (scout, bo, ada)] == [[], [(CLUB, 1, 2)], [(CLUB, 2, 2)]]
     async with administer(node.config) as admin:
-        await admin.ban(bo.player)
+        await admin.people.ban(bo.player)
     assert await places(ada) == [(CLUB, 1, 1)]
 
 

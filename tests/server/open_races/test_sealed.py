@@ -146,7 +146,7 @@ async def test_someone_whom_the_operator_has_banned_is_left_out(redis, server, c
     await run(redis, eve, race, 1)
     await eve.do("leave")
     async with administer(Config(redis=redis.url)) as admin:
-        await admin.ban(eve.player)
+        await admin.people.ban(eve.player)
     assert await eve.refusal("enter", id=other) == await eve.refusal("open_race", closes_in_s=1) == "banned"
     assert (await fetch(server, race))["standings"] == []
     assert len((await begin(ada, race))["players"]) == 1

@@ -161,8 +161,8 @@ async def test_the_operator_can_do_everything(redis, server, race):
     async with administer(server.config) as admin:
         [report] = await admin.memory()
         assert (report.full, report.shares["rooms"].keys) == (True, 1)
-        assert await admin.ban(bo.player) == 1
-        assert await admin.unban(bo.player)
+        await admin.people.ban(bo.player)
+        await admin.people.unban(bo.player)
         await admin.notice("We are full")
         await admin.stand("friday-club", SettingsChange(), True)
         await admin.close(ada.room["code"])

@@ -95,7 +95,7 @@ async def test_the_operators_ban_covers_onlookers(redis, lobby, screen, connect,
     watching = await screen(sam)
     await watching.do("join", code=ada.room["code"])
     async with administer(Config(redis=redis.url)) as admin:
-        assert await admin.ban(sam.player) == 1
+        await admin.people.ban(sam.player)
     assert await watching.closed() == 4002
     await ada.do("readmit", player=sam.player)
     assert await (await screen(sam)).refusal("join", code=ada.room["code"]) == "banned"

@@ -1,5 +1,6 @@
 """The operator's commands."""
 
 from .commands import Admin, administer
+from .people import AdminError
 
-__all__ = ["Admin", "administer"]
+__all__ = ["Admin", "AdminError", "administer"]

@@ -25,6 +25,7 @@ _OTHERS = {
     "player": "histories and bests",
     "history": "histories and bests",
     "names": "players' names",
+    "tokens": "digests of replaced tokens",
     "past-races": "lists of past races",
     "club": "clubs' members and tables",
     "open": "open races",

@@ -5,27 +5,28 @@ import time
 
 from demonrace.protocol import Listing
 from demonrace.server.rooms.rules.state import RoomState
-from demonrace.server.rooms.store.rooms import Rooms
 
-from .directory_store import DirectoryStore
 from .rules.policy import club_of
+from .store import ClubStore
 
 _FRESH_S = 1.0
 
 
 class PublicClubs:
-    def __init__(self, rooms: Rooms, listed: DirectoryStore) -> None:
-        self._rooms = rooms
-        self._listed = listed
+    def __init__(self, store: ClubStore) -> None:
+        self._store = store
         self._listings: list[Listing] = []
         self._fresh_until = 0.0
 
     async def listings(self) -> list[Listing]:
         """Give the busiest first."""
         if time.monotonic() >= self._fresh_until:
-            snapshots = await asyncio.gather(*map(self._rooms.load, await self._listed.listed()))
+            snapshots = await asyncio.gather(
+                *map(self._store.rooms.load, await self._store.directory.listed())
+            )
+            clubs = [(s.room, club) for s in snapshots if s.room and (club := club_of(s.room))]
             listings = [
-                _listing(s.room, club.title) for s in snapshots if s.room and (club := club_of(s.room))
+                _listing(room, club.title) for room, club in clubs if club.founder not in room.expelled
             ]
             self._listings = sorted(listings, key=lambda listing: (-listing.online, listing.code))
             self._fresh_until = time.monotonic() + _FRESH_S

@@ -4,7 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import PARTITIONS, Partition
+from demonrace.server.redis.keys import PARTITIONS, Partition, partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.rooms.store.room_layout import read_fields
 
@@ -30,6 +30,15 @@ class DirectoryStore:
 
     async def clubs_in(self, partition: Partition) -> dict[str, str]:
         return read_fields(await self._router.call(partition, ("HGETALL", clubs_key(partition))))
+
+    async def founder(self, code: str) -> str:
+        """It is empty for any room but a founded club."""
+        partition = partition_of(code)
+        return str(
+            (await self._router.call(partition, ("HGET", clubs_key(partition), code)) or b"")
+            .decode()
+            .partition(" ")[0]
+        )
 
     async def founded(self) -> dict[str, Founder]:
         """Give the clubs that players have founded."""

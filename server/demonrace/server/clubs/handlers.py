@@ -1,5 +1,7 @@
 """The requests that found a club, and those that read one."""
 
+import logging
+
 from msgspec.structs import replace
 
 from demonrace import protocol as p
@@ -17,6 +19,8 @@ from . import founding
 from .rules import organisers
 from .rules.policy import club_of
 from .service import ClubService
+
+log = logging.getLogger("demonrace")
 
 _ROWS_PER_PAGE = 100
 _BYTES_PER_RESULT = 160
@@ -43,7 +47,8 @@ async def create(clubs: ClubService, client: Client, request: p.Create) -> p.Roo
     if answer is None:
         client.quota.guesses.take()
         raise Refusal(Reason.CLUB_NAME_TAKEN)
-    await directory.set_listed(code, bool(choice.public))
+    fields = {"club": choice.name, "player": client.player}
+    log.info("The club %(club)s was founded by %(player)s", fields, extra={"fields": fields})
     return answer
 
 

@@ -25,10 +25,13 @@ _LOOKUPS_PER_RECOUNT = 10
 async def edit(clubs: ClubService, client: Client, request: p.EditClub) -> p.Room:
     request = replace(request, title=_cleaned(request.title))
     session = client.require_session()
-    answer = await session.act(lambda room, now: organisers.edit(room, client.player, request))
-    if request.public is not None:
-        await clubs.store.directory.set_listed(session.code, request.public)
-    return answer
+    club, directory = (
+        organisers.require_organiser(await session.change(), client.player),
+        clubs.store.directory,
+    )
+    listed = await directory.is_listed(session.code)
+    await directory.set_listed(session.code, organisers.stays_listed(club, request, listed))
+    return await session.act(lambda room, now: organisers.edit(room, client.player, request, listed))
 
 
 async def appoint(clubs: ClubService, client: Client, request: p.Appoint) -> p.Room:

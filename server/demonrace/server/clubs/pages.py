@@ -57,7 +57,7 @@ class ClubPages:
             raise NoSuchRoom(Reason.NO_SUCH_CLUB)
         if player is None or not await self._is_member(key, room, player):
             guesses.check()
-            _require_no_password(room, player)
+            await self._require_open_to_all(key, room, player)
         return FoundClub(key, room, club)
 
     async def require_reader(self, name: str, club_id: str, player: str | None) -> Reader:
@@ -68,7 +68,7 @@ class ClubPages:
             raise NoSuchRoom(Reason.CLUB_GONE)
         if player is not None and await self._is_member(key, room, player):
             return Reader(member=True, organiser=player in club.organisers, knows_name=True)
-        _require_no_password(room, player)
+        await self._require_open_to_all(key, room, player)
         return Reader(member=False, organiser=False, knows_name=await self._store.directory.is_listed(key))
 
     async def club(
@@ -96,6 +96,7 @@ class ClubPages:
             online=sum(member.presence is not None for member in room.players.values()),
             has_password=room.password is not None,
             public=public,
+            asks_listing=settings.asks_listing,
             auto_start=settings.auto_start,
             organiser=player in settings.organisers,
             seasons=titles,
@@ -122,6 +123,14 @@ class ClubPages:
         )
         this_week, all_time = (_ranking(careers, names) for careers in periods)
         return p.Leaderboard(game=game, week=week, this_week=this_week, all_time=all_time, updating=updating)
+
+    async def _require_open_to_all(self, key: str, room: RoomState, player: str | None) -> None:
+        if await self._store.is_hidden(key):
+            raise NoSuchRoom(Reason.NO_SUCH_CLUB)
+        if room.password is not None:
+            if player is not None:
+                access.require_not_banned(room, player)
+            raise Refusal(Reason.CLUB_HAS_PASSWORD)
 
     async def _is_member(self, key: str, room: RoomState, player: str) -> bool:
         enrolled, banned = await asyncio.gather(
@@ -156,13 +165,6 @@ class ClubPages:
         finally:
             del self._counting[key]
         return True
-
-
-def _require_no_password(room: RoomState, player: str | None) -> None:
-    if room.password is not None:
-        if player is not None:
-            access.require_not_banned(room, player)
-        raise Refusal(Reason.CLUB_HAS_PASSWORD)
 
 
 def _season(title: p.SeasonTitle, page: Page, names: dict[str, str], end: int) -> p.Season:

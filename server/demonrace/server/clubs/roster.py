@@ -69,13 +69,17 @@ def enrol_commands(club: str, people: Collection[str], now: int) -> list[Command
     if not people:
         return []
     return [
-        *(("ZADD", key(club), now, person) for person in people),
-        ("ZREMRANGEBYRANK", key(club), 0, -MAX_MEMBERS - 1),
+        *(("enrol", key(club), club, person, now) for person in people),
+        trim_command(club, MAX_MEMBERS),
     ]
 
 
+def trim_command(club: str, most: int) -> Command:
+    return "trim_roster", key(club), club, most
+
+
 def dismiss_command(club: str, person: str) -> Command:
-    return "ZREM", key(club), person
+    return "dismiss", key(club), club, person
 
 
 def _arrivals(before: RoomState | None, room: RoomState) -> list[str]:

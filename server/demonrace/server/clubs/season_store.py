@@ -132,6 +132,15 @@ class SeasonStore:
             ]
         return Page(rows, players, int(races or 0))
 
+    async def rows_of(self, club: str, copy: Copy, person: str, seasons: int) -> dict[int, Placed]:
+        """Give a person's row in each season that has one."""
+        rows = (await self.read(club, copy, [(season, person) for season in range(1, seasons + 1)])).rows
+        order, placed = _keys(club, copy)[1], {}
+        for (season, _), row in rows.items():
+            ahead = "ZCOUNT", order, _span(season)[0], _score(season, row) - 1
+            placed[season] = Placed(person, 1 + await self._router.call(partition_of(club), ahead), row)
+        return placed
+
     async def _fields(self, club: str, copy: Copy, names: list[str]) -> list[bytes | None]:
         command = "HMGET", _keys(club, copy)[0], *names
         return list(await self._router.call(partition_of(club), command)) if names else []

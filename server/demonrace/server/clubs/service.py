@@ -17,6 +17,6 @@ class ClubService:
         self.store = ClubStore(core, records.store, players)
         self.pages = ClubPages(self.store)
         self.races = RaceLists(self.store)
-        self.public = PublicClubs(core.rooms, self.store.directory)
+        self.public = PublicClubs(self.store)
         self.founding = asyncio.Lock()
         """Clubs are counted and founded one at a time."""

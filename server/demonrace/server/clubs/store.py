@@ -3,12 +3,14 @@
 import asyncio
 
 from demonrace.server.config import Config
+from demonrace.server.errors import NoSuchRoom
 from demonrace.server.players.service import PlayerService
 from demonrace.server.records.kept_results import KeptRow
 from demonrace.server.records.store import RecordStore
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.core import Core
+from demonrace.server.rooms.rules.codes import could_be_drawn
 from demonrace.server.rooms.rules.state import RoomState
 
 from . import race_numbers, roster, season_store
@@ -39,6 +41,19 @@ class ClubStore:
     def config(self) -> Config:
         return self._core.config
 
+    async def is_hidden(self, code: str) -> bool:
+        """Say whether a club's founder is banned."""
+        founder = await self.directory.founder(code)
+        return bool(founder) and await self.bans.has(code, founder)
+
+    async def require_not_hidden(self, code: str, person: str) -> None:
+        if (
+            not could_be_drawn(code)
+            and await self.is_hidden(code)
+            and not await self.roster.has(code, person)
+        ):
+            raise NoSuchRoom
+
     async def kept_rows(self, race_id: str) -> list[KeptRow]:
         """Give the standings of a race that a club lists. A race lies in its club's partition."""
         clubs = await self.directory.clubs_in(partition_of(race_id))
@@ -51,7 +66,8 @@ class ClubStore:
             return []
         await self.directory.set_listed(club, False)
         return [
-            ("DEL", race_numbers.key(club), roster.key(club), *season_store.keys(club)),
+            ("DEL", race_numbers.key(club), *season_store.keys(club)),
+            roster.trim_command(club, 0),
             ("HDEL", clubs_key(partition_of(club)), club),
         ]
 
@@ -60,6 +76,7 @@ def commit_commands(code: str, before: RoomState | None, room: RoomState, now: i
     club = club_of(room)
     if club is None:
         return []
-    founder = f"{next(iter(club.organisers), '')} {room.owner}" if club.founded else ""
-    founding = [("HSET", clubs_key(partition_of(code)), code, founder)] if before is None else []
+    founder = f"{club.founder} {room.owner}" if club.founded else ""
+    is_new = (was := club_of(before)) is None or was.founder != club.founder
+    founding = [("HSET", clubs_key(partition_of(code)), code, founder)] if is_new else []
     return [*roster.roster_commands(code, before, room, now), *founding]

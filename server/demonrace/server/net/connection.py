@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 from msgspec import UnsetType
 from websockets.exceptions import ConnectionClosed
@@ -24,6 +25,7 @@ ANSWER_TIMEOUT_S = 4.0
 Work = Callable[[], Awaitable[p.Message]]
 Handler = Callable[[p.AnyRequest | MalformedRequest], Awaitable[p.Message]]
 Re = str | UnsetType | None
+Result = TypeVar("Result")
 Ref = str | int | UnsetType | None
 
 
@@ -38,6 +40,8 @@ class Connection:
         self._stalled_at = 0.0
         self.began = 0.0
         """When the request in hand was read, on the monotonic clock."""
+        self.once_read: Callable[[], Awaitable[None]] | None = None
+        """A handler may leave work here, to be done when its answer has reached the client."""
 
     async def run(self, handle: Handler, fast_path: Callable[[bytes], bool]) -> None:
         """Answer requests until the socket closes. A frame that `fast_path` takes never reaches `handle`."""
@@ -50,6 +54,8 @@ class Connection:
                     if not sender.closing:
                         self.begin()
                         await self._take(frame, handle)
+                    if self.once_read:
+                        await self._follow_up(self.once_read)
                     socket.unread -= 1
             await self._until_free()
         finally:
@@ -82,7 +88,7 @@ class Connection:
         if self._free:
             self._set_free()
 
-    async def in_time(self, work: Work) -> p.Message:
+    async def in_time(self, work: Callable[[], Awaitable[Result]]) -> Result:
         """Do work that needs the store, or raise StoreDown when the request in hand is out of time."""
         if self._socket.heard_at < self._stalled_at:
             # This request has already waited out one stall behind another.
@@ -109,6 +115,16 @@ class Connection:
             await self.answer(partial(handle, fault), fault.answer.re, fault.answer.ref)
         else:
             await self.answer(partial(handle, request), type_name(request), request.ref)
+
+    async def _follow_up(self, work: Callable[[], Awaitable[None]]) -> None:
+        """A client that is not known to have its answer has to start afresh."""
+        self.once_read = None
+        try:
+            async with asyncio.timeout(ANSWER_TIMEOUT_S):
+                await self._socket.delivered()
+                await work()
+        except (TimeoutError, Refusal, StoreDown):
+            self.sender.abandon()
 
     async def _until_free(self) -> None:
         if self.sender.busy:

@@ -62,7 +62,7 @@ class Dispatcher:
         if not client.identified and not isinstance(request, p.Hello):
             raise Refusal(Reason.HELLO_FIRST)
         handle = partial(self._handlers[type(request)], client, request)
-        # These two need no store, so they are answered even while it is stalled.
+        # These two are answered even while the store is stalled, unless there is a token to check.
         return await (
             handle() if isinstance(request, p.Hello | p.Ping) else client.connection.in_time(handle)
         )

@@ -169,6 +169,10 @@ class Socket(ServerConnection):
             return answered
         return await super().ping(data)
 
+    async def delivered(self) -> None:
+        """Wait for a pong, which shows that all that was sent before has arrived."""
+        await (await super().ping())
+
     def _submit_backlog(self) -> None:
         if self._backlog and not (self._submitted or self.recv_messages.paused):
             self._submitted = True

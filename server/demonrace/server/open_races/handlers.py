@@ -1,5 +1,6 @@
 """The requests that open, enter, close and look up open races."""
 
+import logging
 from datetime import date
 
 from msgspec.structs import replace
@@ -26,6 +27,8 @@ from .rules import runs
 from .rules.open_race import Rights
 from .service import OpenRaceService
 from .store import OpenRaceSnapshot, new_id
+
+log = logging.getLogger("demonrace")
 
 # A list reads many open races.
 _RACES_PER_LOOKUP = 5
@@ -72,6 +75,8 @@ async def create(races: OpenRaceService, client: Client, request: p.CreateOpenRa
         await change_from_outside(client, club.key, policy.note_use)
     closes_at = await core.store.time() + request.closes_in_s * 1000
     await races.store.create(config, deal.line, closes_at, core.budget.deployment.caller())
+    fields = {"race": race_id, "player": client.player}
+    log.info("The open race %(race)s was opened by %(player)s", fields, extra={"fields": fields})
     return await races.page(race_id, client.player, client.quota.guesses)
 
 

@@ -56,6 +56,10 @@ class OpenRaceLists:
         command = "add_day", key, game, day.toordinal(), STREAK_GAP_DAYS
         await atomic_batch.run(self._router, partition, command, self._entry(key, Tier.KEPT, now))
 
+    async def erase(self, player: str) -> None:
+        for partition, key in _history(player, "open"), _history(player, "streaks"):
+            await atomic_batch.run(self._router, partition, ("DEL", key), ("forget", key))
+
     async def _read(self, partition: Partition, key: str) -> list[str]:
         return [each.decode() for each in await self._router.call(partition, ("ZRANGE", key, 0, -1))]
 

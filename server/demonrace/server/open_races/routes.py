@@ -33,7 +33,10 @@ async def _respond(races: OpenRaceService, path: re.Match[str], query: str, quot
     return json_of(race, without="you")
 
 
-async def _preview(races: OpenRaceService, race_id: str, link: str, quota: Quota) -> LinkPreview:
+async def _preview(races: OpenRaceService, race_id: str, link: str, quota: Quota) -> LinkPreview | None:
+    race, _ = await races.find(race_id, None, quota.guesses)
+    if await races.is_hidden(race.config):
+        return None
     return of_open_race(await races.page(race_id, None, quota.guesses, 0, ROWS_SHOWN))
 
 

@@ -6,12 +6,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from demonrace import protocol as p
 from demonrace.engine import GAMES, profile_of
 from demonrace.protocol import Reason
 from demonrace.server.clubs.service import ClubService
 from demonrace.server.errors import NoSuchRoom, Refusal, ServerFull, StoreFull
 from demonrace.server.net.limits.rate_limit import RateLimit
+from demonrace.server.players.cleanups import Mentions
 from demonrace.server.players.service import PlayerService
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.core import Core
@@ -24,7 +27,7 @@ from .lists import OpenRaceLists
 from .rules import daily
 from .rules import open_race as rules
 from .rules.open_race import OpenRaceConfig, Rights
-from .store import OpenRaceSnapshot, OpenRaceStore
+from .store import MENTION, OpenRaceSnapshot, OpenRaceStore
 
 ROWS_PER_PAGE, ROWS_IN_A_LIST = 50, 3
 _WAIT_S = 2.0
@@ -76,10 +79,9 @@ class OpenRaceService:
         race_ids = await self.lists.of_club(club)
         for _, race in await asyncio.gather(*(self.store.read(each, player) for each in race_ids)):
             if race and race.room:
-                coordinator = self._core.registry[race.room]
-                # This takes its turn afterwards, and lets the coordinator go.
-                coordinator.refresh()
-                await coordinator.change(lambda room, now: membership.put_out(room, player, now))
+                await self._core.registry.change(
+                    race.room, lambda room, now: membership.put_out(room, player, now)
+                )
 
     async def listed(self, race_ids: Sequence[str], player: str) -> list[p.OpenRace]:
         """Give those that are there and that the player may read, the one that closes last coming first."""
@@ -87,7 +89,7 @@ class OpenRaceService:
         async def one(race_id: str) -> p.OpenRace | None:
             _, race = await self.store.read(race_id, player, 0, ROWS_IN_A_LIST)
             with contextlib.suppress(Refusal):
-                if race:
+                if race and not await self.is_hidden(race.config):
                     return await self._shown(race, player, await self._rights(race, player), ROWS_IN_A_LIST)
             return None
 
@@ -137,7 +139,26 @@ class OpenRaceService:
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self.closer.settle(race), _WAIT_S)
             race = (await read())[1] or race
+        if await self.is_hidden(race.config):
+            race = race._replace(config=replace(race.config, title=None))
         return race, rights
+
+    async def is_hidden(self, config: OpenRaceConfig) -> bool:
+        """While its opener is banned, a race has no title or preview, and is on no list."""
+        return config.opener is not None and await self.bans.has(config.id, config.opener)
+
+    async def export(self, data: p.MyData, found: Mentions) -> None:
+        today = daily.day_of(self._core.store.now())
+        streaks = {game: daily.streak(await self.lists.streaks(data.player, game), today) for game in GAMES}
+        data.streaks = {game: streak for game, streak in streaks.items() if streak}
+        data.open_races = await self.listed(await self.lists.of_player(data.player), data.player)
+
+    async def erase(self, player: str, found: Mentions) -> None:
+        """The races that they opened go on, without their titles."""
+        await self.lists.erase(player)
+        for race_id in found[MENTION]:
+            if (race := (await self.store.read(race_id))[1]) and race.config.title:
+                await self.store.replace_config(replace(race.config, title=None))
 
     async def _rights(self, race: OpenRaceSnapshot, player: str | None) -> Rights:
         """Raise Refusal if the player may not even read it. A club's race is its present organisers'."""

@@ -3,6 +3,7 @@
 So a run is entered in the commit that makes its room, and counted in the commit that ends its race.
 """
 
+import asyncio
 import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from demonrace.server.records.kept_results import KeptRow
 from demonrace.server.records.store import record_key
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
-from demonrace.server.redis.keys import Partition, partition_of
+from demonrace.server.redis.keys import PARTITIONS, Partition, partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.redis.scripts import LuaFolder
 from demonrace.server.rooms.hooks import RaceEnd
@@ -26,6 +27,8 @@ from .rules.open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
 from .rules.runs import RunPolicy
 
 LUA = LuaFolder(__package__, keys=["run-records"])
+MENTION = "open"
+"""The kind of mention that an open race has of its opener."""
 _BATCH = 50
 _read_result = json.Decoder(RunResult).decode
 
@@ -129,6 +132,13 @@ class OpenRaceStore:
         """This does nothing if an open race has that id."""
         stored = json.encode(config), json.encode(line), closes_at, owner
         await self._write(config.id, ("create_open_race", *_indexed(config.id), *stored))
+
+    async def replace_config(self, config: OpenRaceConfig) -> None:
+        await self._write(config.id, ("replace_terms", keys(config.id).state, json.encode(config)))
+
+    async def all_open(self) -> list[str]:
+        calls = (self._router.call(p, ("ZRANGE", _closings(p), 0, -1)) for p in PARTITIONS)
+        return [each.decode() for found in await asyncio.gather(*calls) for each in found]
 
     async def close(self, race_id: str) -> None:
         """Bring the closing time forward to now. No run takes a move after that."""

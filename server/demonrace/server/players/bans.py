@@ -42,14 +42,13 @@ class Bans:
         partition = partition_of(code)
         return int(await self._router.call(partition, ("GET", _version_key(partition))) or 0)
 
-    async def set(self, player: str, banned: bool) -> bool:
-        """Say whether anything changed."""
+    async def set(self, player: str, banned: bool) -> None:
         verb = "SADD" if banned else "SREM"
         changes = (
-            atomic_batch.run(self._router, p, ("INCR", _version_key(p)), (verb, key(p), player))
+            atomic_batch.run(self._router, p, ("set_banned", key(p), _version_key(p), verb, player))
             for p in PARTITIONS
         )
-        return any(await asyncio.gather(*changes))
+        await asyncio.gather(*changes)
 
 
 def key(partition: Partition) -> str:

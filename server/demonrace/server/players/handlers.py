@@ -1,6 +1,7 @@
 """The requests by which a player says who they are, and reads their own history and stats."""
 
 import secrets
+from functools import partial
 
 from demonrace import protocol as p
 from demonrace.engine import GAMES
@@ -23,8 +24,15 @@ async def hello(players: PlayerService, client: Client, request: p.Hello) -> p.W
     name = clean_name(request.name, client.limits.name_length)
     if client.identified:
         raise Refusal(Reason.SECOND_HELLO)
-    token = request.token or tokens.new_token()
+    client.token = token = request.token or tokens.new_token()
+    client.token_ids = set(tokens.possible_owners(token))
     person = tokens.player_id(token)
+    if request.token:
+        try:
+            person = await client.connection.in_time(partial(players.tokens.owner, token))
+        except BaseException:
+            client.token = ""
+            raise
     player = person + ONLOOKER_MARK + secrets.token_hex(4) if request.onlooker else person
     client.identify(Identity(player, name, request.kind or p.Kind.HUMAN))
     config = client.core.config
@@ -40,6 +48,7 @@ async def hello(players: PlayerService, client: Client, request: p.Hello) -> p.W
         may_found=client.limits.club_limit > 0,
         club_needs_key=bool(config.club_key or config.create_key),
         has_daily=config.daily,
+        has_about=bool(config.about),
         person=person if request.onlooker else None,
     )
 
@@ -52,7 +61,8 @@ async def history(players: PlayerService, client: Client, request: p.GetHistory)
     client.quota.lookups.take()
     kept = await histories.read(players.histories, client.person)
     bests = [kept.bests[game] for game in GAMES if game in kept.bests]
-    return p.History(races=kept.races, bests=bests, player=client.player)
+    races, bests = [await histories.shown(each, players.names) for each in (kept.races, bests)]
+    return p.History(races=races, bests=bests, player=client.player)
 
 
 async def stats(players: PlayerService, client: Client, request: p.GetFigures) -> p.Figures:

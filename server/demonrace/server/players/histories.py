@@ -3,12 +3,14 @@
 import asyncio
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from demonrace.protocol import GameFigures, Kind, PastRace, Status
 from demonrace.server.rooms.rules.finished_race import FinishedRace, Result
 
 from . import stats
 from .history_store import HistoryStore
+from .names import Names
 from .totals import PlayerHistory
 
 _DAY_MS = 86_400_000
@@ -35,6 +37,14 @@ async def read(store: HistoryStore, player: str) -> PlayerHistory:
     return history
 
 
+async def shown(races: list[PastRace], names: Names) -> list[PastRace]:
+    """Give each faster ghost the name of the player behind it."""
+    runs = {race.id: ghost for race in races if (ghost := race.faster_ghost) and not ghost.name}
+    labels = await names.labels(ghost.player for ghost in runs.values())
+    named = {id: replace(ghost, player="ghost", name=labels[ghost.player]) for id, ghost in runs.items()}
+    return [replace(race, faster_ghost=named.get(race.id, race.faster_ghost)) for race in races]
+
+
 async def stats_of(store: HistoryStore, player: str) -> list[GameFigures]:
     return stats.shown((await read(store, player)).totals)
 
@@ -43,6 +53,9 @@ def _line(race: FinishedRace, result: Result) -> PastRace:
     ghost, cleared = race.fastest_ghost, result.status == Status.WON
     if ghost and cleared and (result.time_ms or 0) <= ghost.time_ms:
         ghost = None
+    if ghost and race.ghost_runner:
+        # `shown` puts the runner's name of the day in its place.
+        ghost = replace(ghost, player=race.ghost_runner, name="")
     return PastRace(
         id=race.id,
         game=race.game,

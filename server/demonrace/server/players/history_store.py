@@ -18,7 +18,7 @@ from demonrace.server.storage.ledger import Item, Tier
 from . import stats
 from .totals import PlayerHistory
 
-LUA = LuaFolder(__package__)
+LUA = LuaFolder(__package__, keys=["tokens"])
 
 
 class HistoryStore:
@@ -61,6 +61,15 @@ class HistoryStore:
             for race_id in _best_ids(history):
                 await self._records.prize(race_id, item.id, False)
         return evicted
+
+    async def erase(self, player: str) -> None:
+        partition = partition_of(player)
+        for race_id in _best_ids(await self.read(player)):
+            await self._records.prize(race_id, player, False)
+        items = key(player), partition.key("recent", player)
+        await atomic_batch.run(
+            self._router, partition, ("DEL", key(player)), *(("forget", item) for item in items)
+        )
 
     async def evict_recent(self, item: Item) -> bool:
         """Leave only what the player has earned."""

@@ -6,21 +6,21 @@ A name is kept for whoever has been dealt into a race, has opened one or has joi
 import asyncio
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 
 from demonrace.server import worker
 from demonrace.server.errors import StoreDown
 from demonrace.server.redis import atomic_batch
-from demonrace.server.redis.keys import Partition, partition_of
+from demonrace.server.redis.keys import PARTITIONS, Partition, partition_of
 from demonrace.server.rooms.rules.finished_race import FinishedRace
-from demonrace.server.rooms.rules.state import RoomState
+from demonrace.server.rooms.rules.state import UNNAMED, RoomState
 from demonrace.server.storage.budget import Budget
 from demonrace.server.storage.ledger import Item, Tier
 
+from . import bans
 from .namesakes import Shown, told_apart
 
-UNKNOWN = "Someone"
-_MOST_INLINE = 200
+_MOST_INLINE, _READ_AT_ONCE = 200, 500
 
 
 class Names:
@@ -29,7 +29,7 @@ class Names:
         self._caller = budget.deployment.caller
 
     async def show(self, players: Iterable[str]) -> dict[str, Shown]:
-        """Give what is shown for players who appear together."""
+        """Give what is shown for players who appear together. The banned and the erased have no name."""
         groups: dict[Partition, list[str]] = defaultdict(list)
         for player in dict.fromkeys(players):
             groups[partition_of(player)].append(player)
@@ -45,11 +45,32 @@ class Names:
     async def label(self, player: str) -> str:
         return (await self.labels([player]))[player]
 
+    async def stored(self, player: str) -> str | None:
+        """Give a name as it is, even if it is not shown."""
+        partition = partition_of(player)
+        name = await self._router.call(partition, ("HGET", names_key(partition), player))
+        return name.decode() if name else None
+
+    async def all(self) -> AsyncIterator[tuple[str, str]]:
+        for partition in PARTITIONS:
+            cursor = None
+            while cursor != b"0":
+                scan = "HSCAN", names_key(partition), cursor or 0, "COUNT", _READ_AT_ONCE
+                cursor, flat = await self._router.call(partition, scan)
+                for player, name in zip(flat[::2], flat[1::2], strict=True):
+                    yield player.decode(), name.decode()
+
+    async def erase(self, player: str) -> None:
+        """This also stops their tokens, and the storing of anything more for them."""
+        partition = partition_of(player)
+        await atomic_batch.run(self._router, partition, ("erase_player", names_key(partition), player))
+
     async def keep(self, player: str, name: str) -> None:
         await self._write("HSET", player, name, Tier.KEPT, self._caller())
 
     def keep_soon(self, player: str, name: str) -> None:
-        self._send("HSET", player, name, Tier.KEPT, self._caller())
+        """Anyone can look into a club, so this name is kept for good only once its player has raced."""
+        self._send("HSET", player, name, Tier.NEWCOMER, self._caller())
 
     def note_changes(self, before: RoomState | None, room: RoomState) -> None:
         """Follow the names of a room's people, and keep those of whoever it deals in."""
@@ -73,14 +94,18 @@ class Names:
         )
 
     async def evict(self, item: Item) -> bool:
-        command = "evict_name", item.key, names_key(item.partition), item.id, int(item.tier), item.time
+        """The item is a name, or the mark of an erased player."""
+        key = item.partition.key(f"{item.kind}s")
+        command = "evict_field", item.key, key, item.id, int(item.tier), item.time
         return bool(await atomic_batch.run(self._router, item.partition, command))
 
     async def _read(self, partition: Partition, players: list[str]) -> dict[str, str]:
-        names = await self._router.call(partition, ("HMGET", names_key(partition), *players))
-        return {
-            player: name.decode() if name else UNKNOWN for player, name in zip(players, names, strict=True)
-        }
+        names, banned = await asyncio.gather(
+            self._router.call(partition, ("HMGET", names_key(partition), *players)),
+            self._router.call(partition, ("SMISMEMBER", bans.key(partition), *players)),
+        )
+        found = zip(players, names, banned, strict=True)
+        return {player: name.decode() if name and not masked else UNNAMED for player, name, masked in found}
 
     def _send(self, verb: str, player: str, name: str, tier: Tier, owner: str) -> None:
         """Nothing waits for this, since a room must go on while another partition's server is away."""

@@ -6,11 +6,13 @@ from demonrace.server.storage.budget import Budget
 from .bans import Bans
 from .history_store import HistoryStore
 from .names import Names
+from .tokens import Tokens
 
 
 class PlayerService:
     def __init__(self, budget: Budget, records: RecordStore) -> None:
         store = budget.store
         self.names = Names(budget)
+        self.tokens = Tokens(budget)
         self.bans = Bans(store.router)
         self.histories = HistoryStore(store, records)

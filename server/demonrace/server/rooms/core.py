@@ -33,7 +33,7 @@ class Core:
         self.past_races = PastRaces(store.router)
         self.dealer = Dealer(DealPool(store.router))
         self.transitions = RaceTransitions(budget, self.rooms, self.dealer, hooks)
-        self.registry = Registry(self.transitions, announce)
+        self.registry = Registry(self.transitions, hooks, announce)
         self.sweep = Sweep(store, self.rooms, self.registry, hooks)
 
     @property

@@ -55,5 +55,9 @@ class Hooks:
     put_out: list[Callable[[str, str], Awaitable[None]]] = field(default_factory=list)
     """Each is given a room's key and a person whom its host has just put out."""
     removal_commands: list[Callable[[str, RoomState], Awaitable[list[Command]]]] = field(default_factory=list)
+    updates: dict[str, Callable[[str], None]] = field(default_factory=dict)
+    """By their kind, these take the updates that `Rooms.tell_nodes` sends."""
+    resubscribed: list[Callable[[], None]] = field(default_factory=list)
+    """These are called when such updates may have been lost."""
     sweeps: list[Callable[[Partition], Awaitable[None]]] = field(default_factory=list)
     """Each looks, once a second, for work in a partition that no node has done."""

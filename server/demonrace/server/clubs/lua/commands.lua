@@ -5,3 +5,17 @@ function own.trim_season(figures, order, first, last, most)
     redis.call('HDEL', figures, row, 'skill' .. string.match(row, ':.*'))
   end
 end
+
+function own.enrol(roster, club, person, time)
+  redis.call('ZADD', roster, time, person)
+  redis.call('ZADD', mentions, 0, person .. ' room ' .. club .. ' member')
+end
+
+function own.dismiss(roster, club, person)
+  redis.call('ZREM', roster, person)
+  redis.call('ZREM', mentions, person .. ' room ' .. club .. ' member')
+end
+
+function own.trim_roster(roster, club, most)
+  for _, person in ipairs(redis.call('ZRANGE', roster, 0, -most - 1)) do own.dismiss(roster, club, person) end
+end

@@ -22,6 +22,7 @@ def new_club(name: str, title: str | None = None) -> ClubPolicy:
 
 def found(choice: ClubChoice, founder: str) -> RoomState:
     club = replace(new_club(choice.name, choice.title), organisers=(founder,), auto_start=False, founded=True)
+    club.founder, club.asks_listing = founder, bool(choice.public)
     return RoomState(code=choice.name, policy=club, settings=_FIRST_SETTINGS)
 
 
@@ -33,8 +34,17 @@ def require_organiser(room: RoomState, player: str) -> ClubPolicy:
     return club
 
 
-def edit(room: RoomState, player: str, change: EditClub) -> None:
+def stays_listed(club: ClubPolicy, change: EditClub, listed: bool) -> bool:
+    """The operator allows a founded club's listing, and only under the title that they saw."""
+    wanted = listed if change.public is None else change.public
+    return wanted and (not club.founded or (listed and change.title in (None, club.title)))
+
+
+def edit(room: RoomState, player: str, change: EditClub, listed: bool) -> None:
+    """`listed` is what the club was before the change."""
     club = require_organiser(room, player)
+    wanted = listed or club.asks_listing if change.public is None else change.public
+    club.asks_listing = wanted and not stays_listed(club, change, listed)
     club.title = change.title or club.title
     club.auto_start = club.auto_start if change.auto_start is None else change.auto_start
 

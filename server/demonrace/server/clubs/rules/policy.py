@@ -21,7 +21,7 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     """What the operator or the organisers have laid down. `settings` take effect between races.
 
     A club that was `founded` by a player can expire until it `has_counted` a race. Its `id` tells it from a
-    later club of the same name.
+    later club of the same name. While its `founder` is banned, only its members find it.
     """
 
     kind: ClassVar[str] = "club"
@@ -36,12 +36,14 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
     organisers: tuple[str, ...] = ()
     auto_start: bool = True
     founded: bool = False
+    founder: str = ""
+    asks_listing: bool = False
     corrections: int = 0
     has_counted: bool = False
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
-        """Being a member is enough only where there are organisers, who can remove them."""
-        return person in self.organisers or (enrolled and bool(self.organisers))
+        """Being a member is enough only where there are or were organisers, who can remove them."""
+        return person in self.organisers or (enrolled and (self.founded or bool(self.organisers)))
 
     def require_host(self, room: RoomState, player: str) -> None:
         if player not in self.organisers:
@@ -61,6 +63,13 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         if lost in self.organisers:
             self.set_organiser(room, lost, False)
             self.set_organiser(room, into, True)
+
+    def on_masked(self, room: RoomState, person: str, masked: bool) -> None:
+        self.corrections += 1
+
+    def on_erased(self, room: RoomState, person: str) -> None:
+        self.auto_start |= self.organisers == (person,)
+        self.set_organiser(room, person, False)
 
     def on_configure(self, room: RoomState, change: SettingsChange) -> None:
         # During a race, the operator's changes may be waiting here.
@@ -103,6 +112,10 @@ class ClubPolicy(Policy, Struct, kw_only=True, tag="club"):
         expiries = [config.club_expiry_s or None, config.unused_club_expiry_s if unused else None]
         expiry_s = min((each for each in expiries if each is not None), default=None)
         return room.unused_until(expiry_s) if self.founded and expiry_s is not None else None
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return (*self.organisers, self.founder) if self.founder else self.organisers
 
     @property
     def essential(self) -> bool:

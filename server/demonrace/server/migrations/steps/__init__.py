@@ -5,7 +5,7 @@ Version 0.2.0 raised the number and left format 1's data as it lay, so a step go
 
 from demonrace.server.migrations.step import Step
 
-from . import format_1_rooms, histories, leaderboards, ledger, names, outbox, records, rooms
+from . import format_1_rooms, histories, leaderboards, ledger, mentions, names, outbox, records, rooms
 from .key_names import dropping, renaming
 
 STEPS = (
@@ -37,6 +37,9 @@ STEPS = (
     ),
     Step("open races in the ledger", "open:*", ledger.of_open_race),
     Step("names in the ledger", "names", ledger.of_names),
+    Step("mentions in rooms", "room:*", mentions.of_room),
+    Step("mentions in open races", "open:*", mentions.of_open_race),
+    Step("bans", "banned", mentions.of_bans),
     renaming("pulses", "heartbeats"),
     renaming("run-rooms", "uncounted-rooms"),
     renaming("stock:*", "pool:*"),

@@ -52,7 +52,9 @@ async def of_room(item: Item) -> list[Command]:
         commands.append(("enter", chat, sum(map(len, said)), int(Tier.IDLE), said[0].split()[0], ""))
     if kind == "club":
         policy["has_counted"] = bool(room["race"] or room["extra_races"])
-        founder = f"{next(iter(policy['organisers']), '')} " if policy.get("founded") else ""
+        # The founder was not stored, and is the first organiser unless they have stepped down.
+        policy["founder"] = next(iter(policy["organisers"]), "") if policy.get("founded") else ""
+        founder = f"{policy['founder']} " if policy.get("founded") else ""
         commands += [
             ("HSET", item.key, "state", json.encode(room), "rev", secrets.token_hex(8)),
             ("HSET", clubs_key(item.partition), code, founder),

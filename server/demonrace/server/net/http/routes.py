@@ -136,6 +136,8 @@ class Routes:
             return respond(HTTPStatus.OK, "application/json", msgspec.json.encode(caller))
         if path == "/qr.svg":
             return qr_response(dict(parse_qsl(query)).get("link", ""))
+        if path == links.ABOUT_PATH and self._config.about:
+            return text(HTTPStatus.OK, self._config.about)
         if path == "/asyncapi.json":
             return respond(HTTPStatus.OK, "application/json", asyncapi_json(), ANY_ORIGIN)
         if path == "/metrics" and (self._config.public_metrics or is_nearby(socket.peer, request.headers)):

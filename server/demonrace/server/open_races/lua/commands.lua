@@ -6,9 +6,20 @@ local OPEN_RACE, RUN = 800, 300
 -- Each run's record, and the open race and player that have its result.
 local run_records = prefix .. 'run-records'
 
+-- Gives the mention of whoever opened a race, if anyone did.
+local function opener_of(key)
+  local opener = cjson.decode(redis.call('HGET', key, 'terms') or '{}').opener
+  return type(opener) == 'string' and opener .. ' open ' .. id_of(key)
+end
+
+function own.replace_terms(key, terms)
+  if redis.call('EXISTS', key) == 1 then redis.call('HSET', key, 'terms', terms) end
+end
+
 -- Of several that make the same daily deal, the first wins.
 function own.create_open_race(key, closings, id, terms, line, closes, owner)
   if redis.call('HSETNX', key, 'terms', terms) == 0 then return end
+  if opener_of(key) then redis.call('ZADD', mentions, 0, opener_of(key)) end
   redis.call('HSET', key, 'line', line, 'closes', closes)
   redis.call('ZADD', closings, closes, id)
   own.enter(key, OPEN_RACE + allocated(#terms + #line), KEPT, now(), owner)
@@ -56,6 +67,7 @@ function own.retire_open_race(key, _, order, _, _, closings, id, closes)
 end
 
 function own.delete_open_race(key, ...)
+  if opener_of(key) then redis.call('ZREM', mentions, opener_of(key)) end
   redis.call('UNLINK', key, ...)
   own.forget(prefix .. 'standings:' .. id_of(key))
   return own.forget(key)

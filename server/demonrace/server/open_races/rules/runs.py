@@ -31,6 +31,7 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
     closes_at: int
     player: str
     goes_at: int | None = None
+    opener: str | None = None
 
     def require_may_enter(self, player: str) -> None:
         if player != self.player:
@@ -38,6 +39,10 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
         return person == self.player
+
+    def on_masked(self, room: RoomState, person: str, masked: bool) -> None:
+        if masked and person == self.opener:
+            self.title = None
 
     def observe(self, room: RoomState, tallies: dict[str, Tally], closes_at: int | None, now: int) -> None:
         if room.running:
@@ -60,6 +65,10 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
         return self.goes_at
 
     @property
+    def people(self) -> list[str]:
+        return [self.opener] if self.opener and self.title else []
+
+    @property
     def has_reserve(self) -> bool:
         return self.day is not None
 
@@ -79,6 +88,7 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
 
 def new_room(code: str, race: OpenRaceConfig, closes_at: int, player: str) -> RoomState:
     run = RunPolicy(open_race=race.id, title=race.title, day=race.day, closes_at=closes_at, player=player)
+    run.opener = race.opener
     return RoomState(code=code, settings=race.settings, policy=run)
 
 
@@ -88,6 +98,7 @@ def ghosts(curves: list[ScoreCurve], names: dict[str, str]) -> dict[str, Ghost]:
             name=names[curve.player],
             log=GhostLog.of([LogEntry(time_ms, 0, score, "") for time_ms, score in curve.scores]),
             status=curve.status,
+            runner=curve.player,
         )
         for number, curve in enumerate(curves[:CURVES], 1)
     }

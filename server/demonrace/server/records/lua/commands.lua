@@ -2,10 +2,6 @@
 -- It stays when the record goes, to say who has the result.
 local pins = prefix .. 'pins'
 
-local function id_of(key)
-  return string.match(key, '[^:]*$')
-end
-
 local function holders(key)
   return redis.call('HGET', pins, id_of(key)) or ''
 end

@@ -7,17 +7,19 @@ from demonrace.protocol import Chat, Notice, decode_message
 from demonrace.server.net.sender import Push
 from demonrace.server.redis.keys import PARTITIONS, Partition
 
+from ..hooks import Hooks
 from ..rules import lifecycle
-from ..store.room_layout import read_tally
+from ..store.room_layout import Snapshot, read_tally
 from .race_transitions import RaceTransitions
-from .room_coordinator import RoomCoordinator
+from .room_coordinator import Action, RoomCoordinator
 
 
 class Registry:
     """A coordinator is made when it is first asked for, and takes itself out when it falls idle."""
 
-    def __init__(self, transitions: RaceTransitions, announce: Callable[[Push], None]) -> None:
+    def __init__(self, transitions: RaceTransitions, hooks: Hooks, announce: Callable[[Push], None]) -> None:
         self._transitions = transitions
+        self._hooks = hooks
         self._announce = announce
         self._coordinators: dict[str, RoomCoordinator] = {}
         self._codes: dict[Partition, set[str]] = {partition: set() for partition in PARTITIONS}
@@ -38,12 +40,16 @@ class Registry:
     def codes_in(self, partition: Partition) -> set[str]:
         return self._codes[partition].copy()
 
+    async def change(self, code: str, action: Action | None = None) -> Snapshot:
+        """Change a room on behalf of nobody who is in it."""
+        coordinator = self[code]
+        # This takes its turn afterwards, and lets the coordinator go.
+        coordinator.refresh()
+        return await coordinator.change(action)
+
     async def restamp(self, code: str) -> None:
         """Bring back the times that a room was given while the clock was ahead."""
-        coordinator = self[code]
-        # This lets the coordinator go afterwards.
-        coordinator.refresh()
-        await coordinator.change(lifecycle.restamp)
+        await self.change(code, lifecycle.restamp)
 
     def stop(self) -> None:
         for coordinator in self._coordinators.values():
@@ -52,7 +58,9 @@ class Registry:
     def receive(self, update: str) -> None:
         kind, code, *rest = update.split(" ", 2)
         coordinator = self._coordinators.get(code)
-        if kind == "room" and coordinator:
+        if take := self._hooks.updates.get(kind):
+            take(update.removeprefix(f"{kind} "))
+        elif kind == "room" and coordinator:
             coordinator.refresh()
         elif kind == "move" and coordinator:
             race, player, tally = rest[0].split(" ", 2)
@@ -62,14 +70,16 @@ class Registry:
             line = decode_message(body)
             if isinstance(line, Chat | Notice):
                 line.at = int(at)
-                if code == "*":
-                    self._announce(Push(line))
-                elif coordinator:
-                    coordinator.broadcaster.broadcast(Push(line))
+            if line and code == "*":
+                self._announce(Push(line))
+            elif line and coordinator:
+                coordinator.broadcaster.broadcast(Push(line))
 
     def resubscribed(self) -> None:
         if self._transitions.store.router.subscribed:
             self.subscribed.set()
+        for hook in self._hooks.resubscribed:
+            hook()
         for coordinator in self._coordinators.values():
             coordinator.broadcaster.forget_moves()
             coordinator.refresh()

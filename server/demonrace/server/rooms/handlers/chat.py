@@ -1,4 +1,4 @@
-"""`chat` and `chat_history`: lines for everyone in the room."""
+"""`chat`, `delete_chat` and `chat_history`: lines for everyone in the room."""
 
 from copy import copy
 
@@ -25,9 +25,21 @@ async def say(client: Client, request: p.Say) -> p.Chat:
     return line
 
 
+async def delete(client: Client, request: p.DeleteChat) -> p.ChatDeleted:
+    session = client.require_session()
+    access.require_host(session.room(), client.player)
+    client.quota.lookups.take()
+    if not (request.player and await client.core.chat.delete(session.code, request.player, request.at)):
+        raise Refusal(Reason.NO_SUCH_LINE)
+    deleted = p.ChatDeleted(player=request.player, at=request.at)
+    await client.core.rooms.publish(session.code, p.encode(deleted))
+    session.broadcaster.broadcast(Push(copy(deleted)), but=session.subscriber)
+    return deleted
+
+
 async def history(client: Client, request: p.GetChatHistory) -> p.ChatHistory:
     session = client.require_session()
     client.quota.lookups.take()
     lines = await client.core.chat.lines(session.code)
-    banned = set(session.room().banned)
+    banned = {*session.room().banned, *session.room().expelled}
     return p.ChatHistory(lines=[line for line in lines if line.player not in banned])

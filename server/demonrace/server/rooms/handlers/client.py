@@ -32,6 +32,9 @@ class Client:
         self.requests = RateLimit(limits.request_burst, limits.requests_per_s, Reason.TOO_MANY_REQUESTS)
         self.chats = RateLimit.per_minute(limits, Reason.TOO_MANY_CHATS)
         self.session: RoomSession | None = None
+        self.token = ""
+        self.token_ids: set[str] = set()
+        """The players whose token it may be. Both are set while `hello` is still being checked."""
         self._identity: Identity | None = None
         self._hello_deadline = asyncio.get_running_loop().call_later(limits.hello_timeout_s, self._no_hello)
 

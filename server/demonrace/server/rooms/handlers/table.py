@@ -11,6 +11,6 @@ HANDLERS: Handlers = [
     *(room_actions.configure, room_actions.assign, room_actions.draw_teams),
     *(people.kick, people.readmit, people.mute, people.promote, people.rename, people.unlisted),
     *(follow.follow, follow.unfollow),
-    *(chat.say, chat.history),
+    *(chat.say, chat.delete, chat.history),
     *(room_preview.preview, room_preview.vacate),
 ]

@@ -46,3 +46,39 @@ end
 function own.make_due(deadlines)
   for _, code in ipairs(redis.call('ZRANGE', deadlines, 0, -1)) do redis.call('ZADD', deadlines, 0, code) end
 end
+
+-- The index that `store/mentions.py` describes.
+local mentions, MENTION = prefix .. 'mentions', 130
+
+local function id_of(key)
+  return string.match(key, '[^:]*$')
+end
+
+-- A line of chat is its time and then its message.
+local function speaker_of(line)
+  return string.match(line, '"player":"([^"]*)"'), string.match(line, '^%d+')
+end
+
+local function mention_of(chat, line)
+  local player, at = speaker_of(line)
+  return table.concat({player, 'room', id_of(chat), at}, ' ')
+end
+
+local function size_of_chat(line)
+  return MENTION + allocated(#line)
+end
+
+-- Delete the lines that a player said at a time. An empty word stands for any. Gives how many went.
+function own.delete_chat(chat, player, at)
+  local count, bytes = 0, 0
+  for _, line in ipairs(redis.call('LRANGE', chat, 0, -1)) do
+    local said_by, said_at = speaker_of(line)
+    if (player == '' or player == said_by) and (at == '' or at == said_at) then
+      redis.call('LREM', chat, 1, line)
+      redis.call('ZREM', mentions, mention_of(chat, line))
+      count, bytes = count + 1, bytes + size_of_chat(line)
+    end
+  end
+  if redis.call('EXISTS', chat) == 1 then amend(chat, {bytes = -bytes}) else own.forget(chat) end
+  return count
+end

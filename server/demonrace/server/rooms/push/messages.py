@@ -20,7 +20,7 @@ from demonrace.protocol import (
 )
 
 from ..rules import access, countdown, deal_sources, ghosts, matches, outcome
-from ..rules.state import MatchState, Race, RoomState, Tally, person_of
+from ..rules.state import UNNAMED, MatchState, Race, RoomState, Tally, person_of
 
 _RACING = Status.RACING.value
 
@@ -122,7 +122,7 @@ def people(state: RoomState) -> People:
     }
     return People(
         spectators=[Person(player=person, name=name) for person, name in watching.items()],
-        removed=[Person(player=p, name=state.banned_names.get(p) or "Someone") for p in state.banned],
+        removed=[Person(player=p, name=state.banned_names.get(p) or UNNAMED) for p in state.banned],
     )
 
 

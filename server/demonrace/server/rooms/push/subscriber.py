@@ -72,7 +72,7 @@ class Subscriber:
     def close_displaced(self, room: RoomState) -> None:
         """Close a connection that is not its member's presence, with the code that says why."""
         stored = room.presence(self.player)
-        if person_of(self.player) in room.banned:
+        if person_of(self.player) in (*room.banned, *room.expelled):
             self.dismiss(CloseCode.KICKED, "You were put out of the room.")
         elif stored and (self.presence is None or stored.since >= self.presence.since):
             self.dismiss(CloseCode.REPLACED, "You joined this room on another connection.")

@@ -24,7 +24,7 @@ class Result(Struct, frozen=True, kw_only=True):
 class FinishedRace(Struct, frozen=True, kw_only=True):
     """What the outbox's consumers need of a record. `room` is a key, and `room_kind` is a policy's tag.
 
-    `owners` has the tag of each racer's address.
+    `owners` has the tag of each racer's address. `ghost_runner` is the player behind the `fastest_ghost`.
     """
 
     id: str
@@ -37,6 +37,7 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
     room: str | None = None
     room_kind: str | None = None
     fastest_ghost: GhostRun | None = None
+    ghost_runner: str | None = None
     open_race: str | None = None
     owners: dict[str, str] = {}
     person_banked: bool = True
@@ -44,7 +45,7 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, record: Record, room: str | None = None, room_kind: str | None = None) -> Self:
         outcome = of_record(record)
-        ghosts = convert(record.ghosts, list[GhostRun], from_attributes=True)
+        ghost = min(record.ghosts, key=lambda ghost: ghost.time_ms, default=None)
         racers = [entry for entry in record.standings if not entry.removed]
         return cls(
             id=record.id,
@@ -58,7 +59,8 @@ class FinishedRace(Struct, frozen=True, kw_only=True):
             open_race=record.open_race,
             outcome=outcome,
             person_banked=person_banked(record),
-            fastest_ghost=min(ghosts, key=lambda ghost: ghost.time_ms, default=None),
+            fastest_ghost=convert(ghost, GhostRun, from_attributes=True) if ghost else None,
+            ghost_runner=ghost.runner if ghost else None,
         )
 
 

@@ -106,8 +106,19 @@ def kick(room: RoomState, player: str, target: str, now: int, enrolled_as: str |
 def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = None) -> None:
     names = room.banned_names | {person: name_of(room, person) or enrolled_as or ""}
     room.policy.on_put_out(room, person)
+    disqualify(room, person, now)
+    room.banned = remembered(room.banned, person)
+    room.banned_names = {banned: names[banned] for banned in room.banned if banned in names}
+
+
+def leave_on_every_screen(room: RoomState, person: str, now: int) -> None:
     for member in {person, *room.screens(person)}:
         leave(room, member, now)
+
+
+def disqualify(room: RoomState, person: str, now: int) -> None:
+    """Take someone out of the room, and place them last in its running race and its match."""
+    leave_on_every_screen(room, person, now)
     if seat := room.seat(person):
         seat.removed = True
         # A run keeps its seat through the countdown.
@@ -116,8 +127,6 @@ def put_out(room: RoomState, person: str, now: int, enrolled_as: str | None = No
     if room.match and not room.match.over:
         room.match.teams.pop(person, None)
         matches.set_removed(room.match, person, True)
-    room.banned = remembered(room.banned, person)
-    room.banned_names = {banned: names[banned] for banned in room.banned if banned in names}
 
 
 def readmit(room: RoomState, player: str, target: str) -> None:

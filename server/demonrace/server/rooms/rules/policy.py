@@ -8,6 +8,8 @@ from demonrace.protocol import Reason, Room, SettingsChange
 from demonrace.server.errors import Refusal
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from demonrace.server.config import Config
 
     from .state import RoomState, Tally
@@ -57,6 +59,12 @@ class Policy:
     def on_merge(self, room: RoomState, lost: str, into: str) -> None:
         """`into` is about to take over all that `lost` has in the room."""
 
+    def on_masked(self, room: RoomState, person: str, masked: bool) -> None:
+        """`person`, whom the room mentions, has been banned or erased, or else unbanned."""
+
+    def on_erased(self, room: RoomState, person: str) -> None:
+        """`person`, whom the room mentions, has been erased."""
+
     def on_configure(self, room: RoomState, change: SettingsChange) -> None:
         """The host's change has just been made to the room's settings."""
 
@@ -76,6 +84,11 @@ class Policy:
 
     def expires_at(self, room: RoomState, config: Config) -> int | None:
         return None
+
+    @property
+    def people(self) -> Iterable[str]:
+        """Those who have a role in the room, or whose words it shows."""
+        return ()
 
     @property
     def essential(self) -> bool:

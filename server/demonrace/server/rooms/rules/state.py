@@ -17,6 +17,8 @@ MAX_REMEMBERED = 1000
 """How many entries a room keeps in each of its lists of people who may have gone."""
 ONLOOKER_MARK = "~"
 """An onlooker's id is its person's id, this mark and a random part."""
+UNNAMED = "Someone"
+"""The name that is shown for a player who is banned or erased."""
 
 
 def person_of(member: str) -> str:
@@ -280,7 +282,8 @@ class RoomState(Struct, kw_only=True):
     that learns of its end only after the next has begun. `returning` lost their place without asking
     to, and may come back as if they had kept it. `extra_races` were added to its list of races from outside.
     Until `held_until`, no race starts by itself, because Redis was full when one was due.
-    `owner` is the tag of the address that made it.
+    `owner` is the tag of the address that made it. The host put out the `banned`, and the operator the
+    `expelled`.
     """
 
     code: str
@@ -294,6 +297,7 @@ class RoomState(Struct, kw_only=True):
     password: str | None = None
     banned: list[str] = []
     banned_names: dict[str, str] = {}
+    expelled: list[str] = []
     muted: list[str] = []
     returning: list[str] = []
     wins: dict[str, int] = {}
@@ -357,8 +361,29 @@ class RoomState(Struct, kw_only=True):
 
     @property
     def ghost_logs(self) -> set[GhostLog]:
-        ghosts = [ghost for race in (self.race, self.previous) if race for ghost in race.ghosts.values()]
-        return {ghost.log for ghost in ghosts} | ({self.challenge.ghost.log} if self.challenge else set())
+        return {ghost.log for ghost in self._ghosts}
+
+    @property
+    def races(self) -> list[Race]:
+        return [race for race in (self.race, self.previous) if race]
+
+    @property
+    def people(self) -> set[str]:
+        """Everyone of whom the room has a name, a role or a ban."""
+        return {
+            *map(person_of, self.members),
+            *(player for race in self.races for player in race.seats),
+            *(ghost.runner for ghost in self._ghosts if ghost.runner),
+            *(self.match.entrants if self.match else ()),
+            *self.banned_names,
+            *self.expelled,
+            *self.policy.people,
+        }
+
+    @property
+    def _ghosts(self) -> list[Ghost]:
+        ghosts = [ghost for race in self.races for ghost in race.ghosts.values()]
+        return [*ghosts, self.challenge.ghost] if self.challenge else ghosts
 
     def unused_until(self, seconds: float) -> int | None:
         """Say when the room will have stood empty for so long."""
@@ -390,11 +415,6 @@ class RoomState(Struct, kw_only=True):
     def screens(self, person: str) -> list[str]:
         """The members that are this person, or one of their onlookers."""
         return [member for member in self.members if person_of(member) == person]
-
-    def has_part(self, person: str) -> bool:
-        """Say whether someone is in the room, in its running race or in its match."""
-        in_match = self.match is not None and person in self.match.entrants
-        return in_match or bool(self.screens(person) or self.seat(person))
 
     def would_watch(self, player: str, watch: bool) -> bool:
         """A seat outranks `watch`, or a racer could look at the other boards."""

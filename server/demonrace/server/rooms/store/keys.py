@@ -5,7 +5,7 @@ import secrets
 from demonrace.server.redis.keys import Partition, drawn_beside, partition_of
 from demonrace.server.redis.scripts import LuaFolder
 
-LUA = LuaFolder("demonrace.server.rooms", keys=["ghost-logs"])
+LUA = LuaFolder("demonrace.server.rooms", keys=["ghost-logs", "mentions"])
 
 
 def room(code: str) -> str:

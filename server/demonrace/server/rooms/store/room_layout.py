@@ -15,7 +15,7 @@ from demonrace.server.storage.ledger import Tier
 
 from ..rules import lifecycle
 from ..rules.state import GhostLog, LogEntry, RoomState, Tally
-from . import keys
+from . import keys, mentions
 
 _BYTES_PER_MOVE, _SIZE_STEP = 30, 1024
 
@@ -97,7 +97,10 @@ def writes(code: str, before: Snapshot, room: RoomState, node: str, config: Conf
     commands.append(("HSET", key, *(word for field in changed.items() for word in field)))
 
     commands.append(deadline_command(code, lifecycle.deadline(room, config)))
-    commands.append(ledger_command(code, room, len(fields["state"]), before.tallies))
+    people = room.people
+    commands += mentions.room_commands(code, before.room.people if before.room else set(), people)
+    state_bytes = len(fields["state"]) + mentions.BYTES * len(people)
+    commands.append(ledger_command(code, room, state_bytes, before.tallies))
     if room.policy.single_race and before.room is None:
         commands.append(("SADD", keys.uncounted(partition), code))
     return (
@@ -129,7 +132,9 @@ def can_wait(before: RoomState | None, room: RoomState) -> bool:
     if before is None:
         return not room.policy.essential
     newcomers = room.players.keys() - before.members.keys() - set(before.returning)
-    return bool(newcomers) or room.challenge not in (None, before.challenge)
+    return bool(newcomers) or (
+        room.challenge is not None and room.challenge.ghost.log not in before.ghost_logs
+    )
 
 
 def removal(code: str, before: Snapshot, node: str) -> list[Command]:
@@ -137,8 +142,10 @@ def removal(code: str, before: Snapshot, node: str) -> list[Command]:
     partition = partition_of(code)
     logs = [keys.log(code, player) for player in before.tallies]
     return [
-        ("DEL", keys.room(code), keys.chat(code), keys.past_races(code), *logs),
-        *(("forget", key) for key in (_item(code, before.room), keys.chat(code), keys.past_races(code))),
+        ("DEL", keys.room(code), keys.past_races(code), *logs),
+        ("delete_chat", keys.chat(code), "", ""),
+        *(("forget", key) for key in (_item(code, before.room), keys.past_races(code))),
+        *mentions.room_commands(code, before.room.people if before.room else set(), set()),
         ("SREM", keys.uncounted(partition), code),
         ("ZREM", keys.deadlines(partition), code),
         *_ghost_writes(code, before, set()),

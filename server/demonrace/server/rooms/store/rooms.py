@@ -111,8 +111,13 @@ class Rooms:
 
     async def announce(self, body: bytes, now: int) -> None:
         """Send a push to everyone on every node."""
-        update = b"push * %d %s" % (now, body)
-        await self._router.call(PARTITIONS[0], ("SPUBLISH", NOTICES, update), repeatable=False)
+        await self.tell_nodes("push", f"* {now} {body.decode()}")
+
+    async def tell_nodes(self, kind: str, text: str) -> None:
+        """Send an update to every node, this one too."""
+        await self._router.call(
+            PARTITIONS[0], ("SPUBLISH", NOTICES, f"{kind} {text}".encode()), repeatable=False
+        )
 
     async def sweep(self, partition: Partition) -> SweepResult:
         names = [keys.deadlines(partition), keys.heartbeats(partition), keys.uncounted(partition)]

@@ -6,12 +6,15 @@ from typing import Annotated
 
 import typer
 
+from .app import admin
+
 Folder = Annotated[
     Path | None,
     typer.Option(metavar="DIR", readable=False, help="The folder of a server that runs its own Redis."),
 ]
 
 
+@admin.command()
 def backup(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(readable=False, help="A new file.")],
@@ -31,6 +34,7 @@ def backup(
     run(main(), StartupError, TaskFailure)
 
 
+@admin.command()
 def restore(
     context: typer.Context,
     file: Annotated[Path, typer.Argument(readable=False, help="A file from `admin backup`.")],
