@@ -39,6 +39,7 @@ from demonrace.protocol import (
     OpenRace,
     Ping,
     Preview,
+    QuickRace,
     Reason,
     Recap,
     Record,
@@ -182,6 +183,12 @@ class Client:
         """Enter a room by its code or invitation link, leaving any other. `password` is kept for resuming."""
         async with self._entering:
             await self._session.ask_with_retries(Join(code=code, watch=watch or None, password=password))
+            return self._race()
+
+    async def quick_race(self, game: str | None = None) -> Race:
+        """Be seated with whoever else has asked for a game, leaving any other room. It starts by itself."""
+        async with self._entering:
+            await self._session.ask_with_retries(QuickRace(game=game))
             return self._race()
 
     async def preview(self, code: str) -> Preview:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from demonrace.protocol import Board, Join, Moved, Room
+from demonrace.protocol import Board, Join, Moved, QuickRace, Room
 
 from .errors import DemonraceError
 from .events import Event, Listeners, Online
@@ -16,13 +16,24 @@ class Membership:
     def __init__(self, player: str, room: Room, *, watch: bool, password: str | None) -> None:
         self.view = View(player, room)
         self.watching = watch
-        self.rejoin = Join(code=room.code, watch=watch or None, password=password)
+        self.asked_to_rejoin: Join | QuickRace | None = None
         self.ended: DemonraceError | None = None
         self.ended_by_us = False
         self.followed: Followed | None = None
         self.listeners = Listeners()
         self._player = player
+        self._password = password
         self._changed = asyncio.Event()
+
+    def rejoin(self) -> Join | QuickRace:
+        """Give the request that resumes. A quick race that is still gathering keeps no seat for us."""
+        room = self.view.room
+        self.asked_to_rejoin = (
+            QuickRace(game=room.settings.game)
+            if room.quick and not room.race
+            else Join(code=room.code, watch=self.watching or None, password=self._password)
+        )
+        return self.asked_to_rejoin
 
     def publish(self, event: Event) -> None:
         if self.ended is not None:

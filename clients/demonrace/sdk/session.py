@@ -34,6 +34,7 @@ from demonrace.protocol import (
     Notice,
     Ping,
     Pong,
+    QuickRace,
     Rename,
     Request,
     Room,
@@ -171,7 +172,7 @@ class Session:
 
     async def _rejoin(self, connection: ConnectionToServer) -> None:
         if (membership := self.membership) is not None and membership.ended is None:
-            answer = await _exchange(connection, membership.rejoin)
+            answer = await _exchange(connection, membership.rejoin())
             if isinstance(answer, Error):
                 refusal = Refused.of(answer)
                 if answer.code in _TRANSIENT:
@@ -239,7 +240,7 @@ class Session:
             case Token():
                 self.welcome = replace(self.welcome, token=message.token)
                 self._hello = replace(self._hello, token=message.token)
-            case Room() if isinstance(request, Create | Join | Enter):
+            case Room() if isinstance(request, Create | Join | Enter | QuickRace):
                 self._enter(message, request)
             case Room() if isinstance(request, Rename) and self.membership is not None:
                 # The next connection's `hello` would bring the old name back.
@@ -261,14 +262,14 @@ class Session:
             case _ if self.membership is not None and isinstance(message, Event):
                 self.membership.publish(message)
 
-    def _enter(self, room: Room, request: Create | Join | Enter) -> None:
-        if self.membership is not None and request is self.membership.rejoin:
+    def _enter(self, room: Room, request: Create | Join | Enter | QuickRace) -> None:
+        if self.membership is not None and request is self.membership.asked_to_rejoin:
             self.membership.view.resume(room)
             self.membership.publish(room)
         else:
             self._leave()
             password = request.password if isinstance(request, Join) else None
-            watch = not isinstance(request, Enter) and bool(request.watch or self._hello.onlooker)
+            watch = isinstance(request, Create | Join) and bool(request.watch or self._hello.onlooker)
             self.membership = Membership(self.welcome.player, room, watch=watch, password=password)
 
     def _leave(self) -> None:
@@ -282,12 +283,12 @@ def _names_a_room(request: AnyRequest | None) -> bool:
         return request.club is not None
     if isinstance(request, CreateOpenRace | Enter | CloseRace | GetOpenStandings | GetOpenRaces | GetDaily):
         return True
-    return isinstance(request, Create | Join | GetPreview | Vacate | GetClub)
+    return isinstance(request, Create | Join | QuickRace | GetPreview | Vacate | GetClub)
 
 
 async def _exchange(connection: ConnectionToServer, request: AnyRequest) -> Message:
     answer = await connection.ask(request)
-    if isinstance(request, Join | Enter | Sync) and isinstance(answer, Room):
+    if isinstance(request, Join | Enter | QuickRace | Sync) and isinstance(answer, Room):
         # The board or the results follow the answer. Once a later request is answered, they are in.
         await connection.ask(Ping())
     return answer

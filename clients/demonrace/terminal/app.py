@@ -12,11 +12,12 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Label
 
 from demonrace.protocol import Board, CloseCode, ErrorCode, Phase
-from demonrace.protocol.text import plain
+from demonrace.protocol.text import isolated, plain
 from demonrace.sdk import Client, DemonraceError, Disconnected, Online, Refused
 from demonrace.sdk.address import Address
 
 from .dialogs import Confirm, Menu, Prompt
+from .games import title
 from .home import Home
 from .identity import Identity
 from .keyboards import as_qwerty
@@ -123,6 +124,8 @@ class Terminal(App[None]):
     def _on_asked(self, asked: Home.Asked) -> None:
         if asked.what == "open_races":
             self.run_worker(self._list_open_races(asked.plan), group="session", exclusive=True)
+        elif asked.what == "clubs":
+            self.run_worker(self._list_clubs(asked.plan), group="session", exclusive=True)
         elif asked.what == "replace":
             self.run_worker(self._replace_link(asked.plan), group="session", exclusive=True)
         elif len(self.screen_stack) == 1:
@@ -153,6 +156,25 @@ class Terminal(App[None]):
         menu = Menu("Your open races", [listed(race) for race in races])
         if races and (index := await self.push_screen_wait(menu)) is not None:
             self._start_session(replace(plan, room=client.open_race_link(races[index].id)))
+
+    async def _list_clubs(self, plan: Plan) -> None:
+        self._home.tell("Connecting…", alarm=False)
+        try:
+            async with identified(plan, self._identity) as client:
+                clubs = await client.directory()
+        except DemonraceError as fault:
+            self._home.tell(_explained(fault))
+            return
+        self._home.tell("" if clubs else "This server lists no clubs.", alarm=False)
+        rows = [f"{isolated(club.title)}: {title(club.game)}, {club.online} here" for club in clubs]
+        if clubs and (index := await self.push_screen_wait(Menu("Public clubs", rows))) is not None:
+            self._start_session(replace(plan, room=clubs[index].code))
+
+    @on(Page.RaceAgain)
+    def _race_again(self) -> None:
+        if session := self.session:
+            game = session.race.room.settings.game
+            self._start_session(Plan(session.client.name, self._identity.server, game=game, quick=True))
 
     def _start_session(self, plan: Plan) -> None:
         self.run_worker(self._run_session(plan), group="session", exclusive=True)

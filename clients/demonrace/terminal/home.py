@@ -1,31 +1,42 @@
 """The first page: a name, and a room to join or a game to start."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Select
 
+from demonrace.protocol import Settings
 from demonrace.protocol.links import daily_path
 from demonrace.protocol.text import plain
 
+from .dialogs import Help
 from .games import GAMES
 from .page import Lines
 from .palette import ALARM, GOLD, GREY
 from .session import Plan
 
+_MORE = (
+    {"daily": "Daily deal", "open_races": "Open races", "stats": "Your figures"},
+    {"quick": "Race now", "clubs": "Public clubs", "rules": "How to play"},
+)
+
 
 class Home(Widget):
+    BINDINGS: ClassVar[list[BindingType]] = [("question_mark,f1", "rules")]
+
     @dataclass
     class Chosen(Message):
         plan: Plan
 
     @dataclass
     class Asked(Message):
-        """The player wants to see their `stats` or `open_races`, or to `replace` their link."""
+        """The player wants to see `stats`, `open_races` or public `clubs`, or to `replace` their link."""
 
         what: str
         plan: Plan
@@ -50,16 +61,16 @@ class Home(Widget):
             alone = Button("Play alone", id="alone", compact=True)
             paced = Button("Race a pacer", id="paced", compact=True)
             yield Horizontal(Label(), self._create, alone, paced, classes="field")
-            more = {"daily": "Daily deal", "open_races": "Open races", "stats": "Your figures"}
-            buttons = [Button(label, id=name, compact=True) for name, label in more.items()]
-            yield Horizontal(Label(), *buttons, classes="field")
+            for more in _MORE:
+                buttons = [Button(label, id=name, compact=True) for name, label in more.items()]
+                yield Horizontal(Label(), *buttons, classes="field")
             yield Horizontal(
                 Label("Room"), self._room, Button("Join", id="join", compact=True), classes="field"
             )
             replace = Button("Replace my link", id="replace", compact=True)
             yield Horizontal(Label("Server"), self._server, replace, classes="field")
             yield self._notice
-        yield Label(Text("Tab moves   Enter chooses   Ctrl-Q quits", GREY), id="hint")
+        yield Label(Text("Tab moves   Enter chooses   ? Rules   Ctrl-Q quits", GREY), id="hint")
 
     def open(self, room: str | None = None) -> None:
         if room is not None:
@@ -80,6 +91,9 @@ class Home(Widget):
         else:
             self.open()
 
+    def action_rules(self) -> None:
+        self.app.push_screen(Help(Settings(game=str(self._game.value))))
+
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._choose(event.button.id)
 
@@ -88,7 +102,9 @@ class Home(Widget):
         alone, pacers = choice in ("alone", "paced"), ("steady",) if choice == "paced" else ()
         if choice == "daily":
             room = daily_path(str(self._game.value))
-        if choice in ("stats", "replace") or (choice == "open_races" and name):
+        if choice == "rules":
+            self.action_rules()
+        elif choice in ("stats", "replace") or (choice in ("open_races", "clubs") and name):
             self.post_message(self.Asked(str(choice), Plan(name, self._server.value)))
         elif not name and not alone:
             self.tell("Give a name first.")
@@ -97,5 +113,7 @@ class Home(Widget):
             self.tell("Paste the invitation link, or type the room's code.")
             self._room.focus()
         else:
-            plan = Plan(name, self._server.value, room, str(self._game.value), alone, pacers)
+            plan = Plan(
+                name, self._server.value, room, str(self._game.value), alone, pacers, choice == "quick"
+            )
             self.post_message(self.Chosen(plan))

@@ -97,7 +97,12 @@ class LobbyPage(Page):
         room, session = self.race.room, self.session
         local = urlsplit(self.race.link).hostname in _LOCAL_HOSTS
         link = plain(self.race.link)
-        if room.title is not None:
+        if room.quick:
+            heading = [
+                Text("Race now", f"bold {GOLD}"),
+                Text("Whoever else asks for this game joins you.", GREY),
+            ]
+        elif room.title is not None:
             heading = [Text(isolated(room.title), f"bold {GOLD}"), Text(link)]
         else:
             heading = [
@@ -136,6 +141,7 @@ class LobbyPage(Page):
             *([Key("v", "Results", "results")] if session.results else []),
             *([self.SCORES] if session.has_table else []),
         ]
+        keys = [] if room.quick else keys
         if room.settings.game not in GAMES:
             return no_layout(room.settings.game), keys
         giving_up = room.match and room.match.gives_up_at and session.waiting

@@ -105,6 +105,9 @@ class Page(Widget, can_focus=True):
     class Changed(Message):
         """The room session calls for another page."""
 
+    class RaceAgain(Message):
+        """The player wants another quick race."""
+
     class Left(Message):
         """The player has left the room."""
 

@@ -61,6 +61,8 @@ class ResultsPage(Page):
             Key("c", "Beat my time" if self._cleared() else "Replay link", "share"),
             *([self.SCORES] if self.race.room.title is not None else []),
         ]
+        if self.race.room.quick:
+            return "Another race finds new rivals.", [Key("n", "Race again", "rematch", True), *keys[1:]]
         if session.sitting_out:
             return session.sitting_out, [Key("n", "Start now", "rematch"), *keys] if session.hosting else keys
         match = self.race.room.match
@@ -129,7 +131,9 @@ class ResultsPage(Page):
         session = self.session
         if session.sitting_out and not session.hosting:
             return
-        if session.hosting and session.alone:
+        if self.race.room.quick:
+            self.post_message(self.RaceAgain())
+        elif session.hosting and session.alone:
             self.ask(self.race.start)
         elif (session.ready or session.sitting_out) and session.may_start:
             self.confirm("Start without waiting for the others?", "Start", lambda: self.ask(self.race.start))

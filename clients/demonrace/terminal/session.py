@@ -53,6 +53,7 @@ class Plan:
     game: str = ""
     alone: bool = False
     pacers: tuple[str, ...] = ()
+    quick: bool = False
     password: str | None = field(default=None, repr=False)
     key: str | None = field(default=None, repr=False)
 
@@ -155,6 +156,8 @@ class TerminalSession:
             if self.hosting:
                 return f"Everyone is waiting for you. They can start without you {when}."
             return f"Waiting for the host. You can start without them {when}."
+        if room.quick and room.next_race_at is not None:
+            return f"The race starts in {self.until(room.next_race_at)}, with a pacer if nobody comes."
         if room.next_race_at is not None:
             return f"Next race in {self.until(room.next_race_at)}, or as soon as everyone is ready."
         return ""
@@ -263,6 +266,8 @@ async def enter(client: Client, plan: Plan) -> Race:
         return await client.create(key=plan.key, ghost=ghost, password=plan.password)
     if plan.room:
         return await client.join(plan.room, password=plan.password)
+    if plan.quick:
+        return await client.quick_race(plan.game)
     return await client.create(key=plan.key, game=plan.game, pacers=plan.pacers, password=plan.password)
 
 

@@ -16,6 +16,15 @@ export type Options = {
      */
     onlooker?: boolean;
     /**
+     * A room to enter with the
+     * greeting, which saves a round trip. If it is refused, the client closes with that refusal.
+     */
+    join?: {
+        code: string;
+        watch?: boolean | null;
+        password?: string | null;
+    };
+    /**
      * Whether to wait for a server that cannot be reached at the start.
      */
     keepTrying?: boolean;
@@ -38,6 +47,8 @@ export type Events = {
  * @property {string} [token] From an earlier `welcome`, to be the same player.
  * @property {"bot" | "human"} [kind]
  * @property {boolean} [onlooker] Whether this is a further screen, which only watches.
+ * @property {{ code: string, watch?: boolean | null, password?: string | null }} [join] A room to enter with the
+ *   greeting, which saves a round trip. If it is refused, the client closes with that refusal.
  * @property {boolean} [keepTrying] Whether to wait for a server that cannot be reached at the start.
  * @property {new (url: string) => unknown} [WebSocket] For a runtime that has none of its own.
  */
@@ -125,6 +136,12 @@ export declare class Client {
         watch?: boolean | null;
         password?: string | null;
     }): Promise<Room>;
+    /**
+     * Takes a seat with whoever else has asked for a game, whatever happens to the connection.
+     * @param {string} [game]
+     * @returns {Promise<Room>}
+     */
+    quickRace(game?: string): Promise<Room>;
     /**
      * Plays a move exactly once, after any that are under way, and gives the board after it. If the board that the move was
      * meant for is gone, as when the race has ended, it gives the board as it stands.

@@ -581,7 +581,7 @@ export interface GetHint {
   type: "hint";
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
-  /** The id of the race's record, as in `results.id`. */
+  /** The id of the race's record, or `lesson-demon-fan` or `lesson-demons-and-thieves`. */
   id: string;
   /** Whose run `seq` counts the moves of. It is yours if left out. */
   player?: string | null;
@@ -677,7 +677,7 @@ export interface GetPractice {
   bank?: boolean | null;
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
-  /** The id of the race's record, as in `results.id`. */
+  /** The id of the race's record, or `lesson-demon-fan` or `lesson-demons-and-thieves`. */
   id: string;
   /** Whose run `seq` counts the moves of. It is yours if left out. */
   player?: string | null;
@@ -890,7 +890,7 @@ export interface Limits {
   club_limit: number;
   /** New open races from each address. */
   open_races_per_minute: number;
-  /** New runs of open races from each address. */
+  /** New runs of open races, and new quick races, from each address. */
   entries_per_minute: number;
 }
 
@@ -1566,6 +1566,20 @@ export interface Promote {
   ref?: string | number | null;
 }
 
+/**
+ * Be seated with whoever else has asked for a game, leaving any other room. The race starts within 10 s.
+ * Someone who is alone gets a pacer, and bots are seated only with bots. The room has one race, and no host,
+ * chat or settings. Asking again while it gathers or you are racing resumes your seat, and afterwards finds
+ * you another race. A connection that ends while the room gathers loses its seat, so ask again on the next.
+ */
+export interface QuickRace {
+  type: "quick_race";
+  /** One of `welcome.games`. It is `demon-fan` if left out. */
+  game?: string | null;
+  /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
 /** The ten best of a period, by wins and by time. */
 export interface Ranking {
   /** By wins, the most first. */
@@ -1788,6 +1802,8 @@ export interface Room {
   match?: Match | null;
   /** The club, if the room is one. */
   club?: RoomClub | null;
+  /** True in the room of a quick race, which starts at `next_race_at`. */
+  quick?: boolean | null;
   /**
    * The open race, if the room holds a run of one. Its ghosts are then earlier runs, with only their scores,
    * and may end with any final status. The room goes soon after its `results`.
@@ -2174,6 +2190,10 @@ export interface Welcome {
   club_needs_key: boolean;
   /** Whether this server has a daily deal. */
   has_daily: boolean;
+  /** Whether this server takes `quick_race`. */
+  has_quick_race: boolean;
+  /** How many people were in its rooms a moment ago. */
+  online: number;
   /** Whether `/about` has the operator's rules and contact, as text. */
   has_about: boolean;
   /** For an `onlooker`, the id of the token's owner, which its chat has. */
@@ -2271,6 +2291,7 @@ export type AnyRequest =
   | GetOpenStandings
   | GetOpenRaces
   | GetDaily
+  | QuickRace
   | ReplaceToken
   | GetMyData
   | Erase;
@@ -2329,6 +2350,7 @@ export interface Answers {
   open_standings: OpenRace;
   open_races: OpenRaces;
   daily: Daily;
+  quick_race: Room;
   replace_token: Token;
   my_data: MyData;
   erase: Erased;
@@ -2497,6 +2519,9 @@ export type Reason =
   | "merge_with_self"
   | "already_merged"
   | "too_many_merges"
+  | "no_quick_race"
+  | "no_host"
+  | "not_your_quick_race"
   | "no_such_open_race"
   | "no_daily"
   | "open_race_closed"

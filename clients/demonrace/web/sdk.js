@@ -1,7 +1,7 @@
 // The Demonrace client for browsers and Node, which the page runs on too. docs/javascript.md is its manual.
 // It is one file with no imports, so that it can be served, copied and installed as it is.
 
-/** @import { Answers, AnyMessage, AnyRequest, Board, Hello, Join, Moved, Player, Results, Room, Welcome } from "./protocol.js" */
+/** @import { Answers, AnyMessage, AnyRequest, Board, Hello, Join, Moved, Player, QuickRace, Results, Room, Welcome } from "./protocol.js" */
 
 const PING_MS = 4000;
 // The server answers within 5 s even when its store is down.
@@ -16,9 +16,9 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked", 4003: "token_revoked" }
 /** These leave it unknown whether a request took effect, or what the stored board is. */
 const IN_DOUBT = ["offline", "unavailable", "bad_seq"];
 /** A board or results may follow the answers to these. */
-const ENTRIES = ["create", "join", "enter", "sync"];
+const ENTRIES = ["create", "join", "enter", "quick_race", "sync"];
 /** These change the seat or the board, so a doubt about one is settled on a new connection. */
-const SEAT_CHANGES = ["create", "join", "enter", "leave", "move", "bank"];
+const SEAT_CHANGES = ["create", "join", "enter", "quick_race", "leave", "move", "bank"];
 const SERVERS_PART = /\/(ws|(r|club|replay|overlay|open)\/[^/]+|ghost\/[^/]+\/[^/]+|daily(\/(?!ws$)[^/]+)?)$/;
 
 /**
@@ -27,6 +27,8 @@ const SERVERS_PART = /\/(ws|(r|club|replay|overlay|open)\/[^/]+|ghost\/[^/]+\/[^
  * @property {string} [token] From an earlier `welcome`, to be the same player.
  * @property {"bot" | "human"} [kind]
  * @property {boolean} [onlooker] Whether this is a further screen, which only watches.
+ * @property {{ code: string, watch?: boolean | null, password?: string | null }} [join] A room to enter with the
+ *   greeting, which saves a round trip. If it is refused, the client closes with that refusal.
  * @property {boolean} [keepTrying] Whether to wait for a server that cannot be reached at the start.
  * @property {new (url: string) => unknown} [WebSocket] For a runtime that has none of its own.
  */
@@ -80,7 +82,7 @@ export class Client {
   #online = false;
   /** @type {Refusal | undefined} */
   #closed;
-  /** @type {Join | undefined} */
+  /** @type {Join | QuickRace | undefined} */
   #rejoin;
   /** @type {Hello} */
   #hello;
@@ -90,7 +92,8 @@ export class Client {
 
   /** @param {string | URL} address The server's URL, or a link to one of its rooms. @param {Options} [options] */
   constructor(address, options = {}) {
-    const { name = "Guest", token, kind, onlooker, keepTrying = false } = options;
+    const { name = "Guest", token, kind, onlooker, join, keepTrying = false } = options;
+    this.#rejoin = join && { ...join, type: "join" };
     this.#root = rootOf(String(address));
     this.#hello = { type: "hello", name, token: token || null, kind, onlooker };
     this.#keepTrying = keepTrying;
@@ -211,6 +214,18 @@ export class Client {
   }
 
   /**
+   * Takes a seat with whoever else has asked for a game, whatever happens to the connection.
+   * @param {string} [game]
+   * @returns {Promise<Room>}
+   */
+  async quickRace(game) {
+    for (;;) {
+      const room = await this.ask({ type: "quick_race", game }).catch(unlessInDoubt);
+      if (room) return room;
+    }
+  }
+
+  /**
    * Plays a move exactly once, after any that are under way, and gives the board after it. If the board that the move was
    * meant for is gone, as when the race has ended, it gives the board as it stands.
    * @param {string} move
@@ -275,9 +290,10 @@ export class Client {
   async #greet(connection) {
     let roomGone;
     try {
-      // Nothing is sent until we have the token, or a lost welcome would leave a second player in the room.
-      await connection.ask(this.#hello);
-      if (this.#rejoin) await exchange(connection, this.#rejoin);
+      const greeting = connection.ask(this.#hello);
+      // With no token yet, a lost welcome would leave a second player in the room.
+      if (!this.#hello.token) await greeting;
+      await Promise.all([greeting, this.#rejoin && exchange(connection, this.#rejoin)]);
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       const isPassing = IN_DOUBT.includes(fault.code) || (fault.code === "rate_limited" && this.room);
@@ -324,7 +340,9 @@ export class Client {
     else if (message.type === "room") {
       this.#retryMs = FIRST_RETRY_MS;
       if (request?.type === "rename") this.#hello.name = request.name;
-      if (request?.type === "join" || message.code !== this.#rejoin?.code) {
+      // A quick race that is still gathering keeps no seat for us.
+      if (message.quick && !message.race) this.#rejoin = { type: "quick_race", game: message.settings.game };
+      else if (request?.type === "join" || this.#rejoin?.type !== "join" || message.code !== this.#rejoin.code) {
         const { watch, password } = /** @type {Partial<Join>} */ (request ?? {});
         this.#rejoin = { type: "join", code: message.code, watch, password };
       }

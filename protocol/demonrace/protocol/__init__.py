@@ -14,6 +14,7 @@ from .identities import *
 from .matches import *
 from .open_races import *
 from .players import *
+from .quick_races import *
 from .races import *
 from .reasons import Reason as Reason
 from .record import *

@@ -27,7 +27,9 @@ class Limits(Struct, frozen=True, kw_only=True):
     spectators_per_room: Annotated[int, "Spectators in each room."] = 1000
     club_limit: Annotated[int, "Clubs that players have founded on the server."] = 200
     open_races_per_minute: Annotated[int, "New open races from each address."] = 30
-    entries_per_minute: Annotated[int, "New runs of open races from each address."] = 600
+    entries_per_minute: Annotated[int, "New runs of open races, and new quick races, from each address."] = (
+        600
+    )
 
 
 class Welcome(Message, kw_only=True):
@@ -44,6 +46,8 @@ class Welcome(Message, kw_only=True):
     may_found: Annotated[bool, "Whether players may found clubs here."]
     club_needs_key: Annotated[bool, "Whether founding a club needs a `key`."]
     has_daily: Annotated[bool, "Whether this server has a daily deal."]
+    has_quick_race: Annotated[bool, "Whether this server takes `quick_race`."] = False
+    online: Annotated[int, "How many people were in its rooms a moment ago."] = 0
     has_about: Annotated[bool, "Whether `/about` has the operator's rules and contact, as text."] = False
     person: Annotated[str | None, "For an `onlooker`, the id of the token's owner, which its chat has."] = (
         None

@@ -227,6 +227,11 @@ class Reason(StrEnum):
     ALREADY_MERGED = "already_merged", Code.BAD_MESSAGE, "One of the two has been merged into another player already."
     TOO_MANY_MERGES = "too_many_merges", Code.NOT_ALLOWED, "A club can merge at most {most} players."
 
+    # Quick races
+    NO_QUICK_RACE = "no_quick_race", Code.NOT_ALLOWED, "This server has no quick races."
+    NO_HOST = "no_host", Code.NOT_HOST, "A quick race has no host, and runs by itself."
+    NOT_YOUR_QUICK_RACE = "not_your_quick_race", Code.NO_SUCH_ROOM, "That quick race has no seat for you. Ask for another."
+
     # Open races
     NO_SUCH_OPEN_RACE = "no_such_open_race", Code.NO_SUCH_ROOM, "No open race has that id. It may be mistyped, or the race has expired."
     NO_DAILY = "no_daily", Code.NOT_ALLOWED, "This server has no daily deal."

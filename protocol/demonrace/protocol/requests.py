@@ -2,10 +2,34 @@
 
 from typing import get_args
 
-from . import chat, clubs, connection, identities, open_races, players, races, replays, reviews, rooms
+from . import (
+    chat,
+    clubs,
+    connection,
+    identities,
+    open_races,
+    players,
+    quick_races,
+    races,
+    replays,
+    reviews,
+    rooms,
+)
 from .frames import AnyRequest, Message, Request
 
-_FEATURES = (connection, rooms, races, chat, replays, reviews, players, clubs, open_races, identities)
+_FEATURES = (
+    connection,
+    rooms,
+    races,
+    chat,
+    replays,
+    reviews,
+    players,
+    clubs,
+    open_races,
+    quick_races,
+    identities,
+)
 
 REQUESTS: tuple[type[AnyRequest], ...] = tuple(
     value

@@ -84,9 +84,9 @@ class GetReview(Request[Review], frozen=True, tag="review"):
 
 
 class PracticePosition(Request[Answer], frozen=True, kw_only=True):
-    """Names a position on the deal of a finished race."""
+    """Names a position on the deal of a finished race, or of a lesson."""
 
-    id: RecordId
+    id: Annotated[str, "The id of the race's record, or `lesson-demon-fan` or `lesson-demons-and-thieves`."]
     player: Annotated[str | None, "Whose run `seq` counts the moves of. It is yours if left out."] = None
     seq: Annotated[Count | None, "Start after so many moves of that run, and not at the opening."] = None
     moves: Annotated[

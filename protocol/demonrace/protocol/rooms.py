@@ -121,6 +121,7 @@ class Room(Message, kw_only=True):
     muted: Annotated[list[str], "The ids of those whom the host keeps from chatting."]
     match: Annotated[Match | None, "The match that is being played, or has just ended."] = None
     club: Annotated[RoomClub | None, "The club, if the room is one."] = None
+    quick: Annotated[bool | None, "True in the room of a quick race, which starts at `next_race_at`."] = None
     open_race: Annotated[
         RoomOpenRace | None,
         "The open race, if the room holds a run of one. Its ghosts are then earlier runs, with only their "

@@ -188,6 +188,14 @@ def serve(
     daily: Annotated[
         bool, typer.Option(envvar="DEMONRACE_DAILY", rich_help_panel=ACCESS, help="Offer no daily deal.")
     ] = True,
+    quick_race: Annotated[
+        bool,
+        typer.Option(
+            envvar="DEMONRACE_QUICK_RACE",
+            rich_help_panel=ACCESS,
+            help="Seat no strangers together. A --create-key has the same effect.",
+        ),
+    ] = True,
     floor: Annotated[
         bool,
         typer.Option(
@@ -232,6 +240,7 @@ def serve(
         "club_key": (club_key or "").strip() or None,
         "about": _about(about) if about else "",
         "daily": daily,
+        "quick_race": quick_race,
         "floor": floor,
         "wait_for_replicas": wait_for_replicas,
         **config_fields(tuning),

@@ -25,6 +25,7 @@ class Config:
     club_key: str | None = field(default=None, repr=False)
     about: str = ""
     daily: bool = True
+    quick_race: bool = True
     floor: bool = True
     wait_for_replicas: bool = True
     limits: Limits = field(default_factory=Limits)
@@ -49,3 +50,7 @@ class Config:
     node_timeout_s: float = 10
     keepalive_s: float = 20
     drain_s: float = 0
+
+    @property
+    def has_quick_race(self) -> bool:
+        return self.quick_race and not self.create_key

@@ -27,8 +27,12 @@ from .open_races.service import OpenRaceService
 from .players import handlers as player_handlers
 from .players import histories, history_store, identity_handlers
 from .players.cleanups import Cleanups
+from .players.headcount import HEADCOUNT
 from .players.revocations import REVOKED, Revocations
 from .players.service import PlayerService
+from .quick_races import handlers as quick_race_handlers
+from .quick_races import places
+from .quick_races.rules.policy import QuickPolicy
 from .records import handlers as record_handlers
 from .records import outbox_store
 from .records import routes as record_routes
@@ -63,6 +67,7 @@ SCRIPTS = Scripts(
         history_store.LUA,
         club_keys.LUA,
         open_race_store.LUA,
+        places.LUA,
         migration.LUA,
     ]
 )
@@ -81,7 +86,11 @@ class Services:
         stored_records = record_store.RecordStore(store.router)
         self.players = players = PlayerService(budget, stored_records)
         self.records = records = RecordService(store, stored_records, players.names.labels)
-        hooks = Hooks([FriendsPolicy, ClubPolicy, RunPolicy], records.replays.challenge, players.names.label)
+        hooks = Hooks(
+            [FriendsPolicy, ClubPolicy, RunPolicy, QuickPolicy],
+            records.replays.challenge,
+            players.names.label,
+        )
         self.core = core = Core(budget, self.metrics, hooks, self._announce)
         self.clubs = clubs = ClubService(core, records, players)
         self.open_races = open_races = OpenRaceService(core, players, clubs)
@@ -93,6 +102,7 @@ class Services:
         cleanups.erasers += [partial(memberships.erase, clubs.store), open_races.erase]
         self.identities.exporters += [partial(memberships.export, clubs.store), open_races.export]
         hooks.updates.update({REVOKED: revocations.check_soon, ADMIN_ACTION: partial(log.info, "Admin: %s")})
+        hooks.updates[HEADCOUNT] = players.headcount.hear
         hooks.resubscribed.append(revocations.check_soon)
         hooks.entry_checks.extend([players.bans.require_not_banned, clubs.store.require_not_hidden])
         hooks.enrolments.append(clubs.store.roster.has)
@@ -153,6 +163,7 @@ class Services:
         dispatcher.add(identity_handlers.HANDLERS, self.identities)
         dispatcher.add([*club_handlers.HANDLERS, *organiser_handlers.HANDLERS], self.clubs)
         dispatcher.add(open_race_handlers.HANDLERS, self.open_races)
+        dispatcher.add(quick_race_handlers.HANDLERS, self.players)
         dispatcher.add(review_handlers.HANDLERS, self.reviewer)
         dispatcher.require_complete()
         return dispatcher
@@ -171,6 +182,7 @@ class Services:
         supervisor.start("The closing of open races", self.open_races.closer.run)
         supervisor.start("The closing of revoked connections", self.revocations.run)
         supervisor.start("The cleaning up after bans and erasures", self.cleanups.run)
+        supervisor.start("The headcount", partial(self.players.headcount.run, core, self.clients))
         supervisor.start("The watch on memory", self.memory_watch.run)
         supervisor.start("The deal pool", partial(core.dealer.keep_pool_full, core.config.stock))
         supervisor.start("The measuring of lag", self.metrics.watch_the_loop)

@@ -48,6 +48,8 @@ async def hello(players: PlayerService, client: Client, request: p.Hello) -> p.W
         may_found=client.limits.club_limit > 0,
         club_needs_key=bool(config.club_key or config.create_key),
         has_daily=config.daily,
+        has_quick_race=config.has_quick_race,
+        online=players.headcount.total(),
         has_about=bool(config.about),
         person=person if request.onlooker else None,
     )

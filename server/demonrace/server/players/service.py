@@ -4,6 +4,7 @@ from demonrace.server.records.store import RecordStore
 from demonrace.server.storage.budget import Budget
 
 from .bans import Bans
+from .headcount import Headcount
 from .history_store import HistoryStore
 from .names import Names
 from .tokens import Tokens
@@ -15,4 +16,5 @@ class PlayerService:
         self.names = Names(budget)
         self.tokens = Tokens(budget)
         self.bans = Bans(store.router)
+        self.headcount = Headcount()
         self.histories = HistoryStore(store, records)

@@ -1,4 +1,4 @@
-"""`review`, `practice` and `hint`. Each starts from a finished race's record, and never from a room."""
+"""`review`, `practice` and `hint`. Each starts from a finished race or a lesson, and never from a room."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,7 @@ from demonrace.server.net.dispatch import Handlers
 from demonrace.server.rooms.handlers.client import Client
 
 from . import practice as practising
+from .lessons import LESSONS
 from .reviewer import Reviewer
 
 
@@ -41,6 +42,8 @@ async def _run_to_practise(reviewer: Reviewer, client: Client, request: p.GetPra
     race = room.running if room else None
     if race and (seat := race.seats.get(client.person)) and seat.open:
         raise Refusal(Reason.PRACTICE_WHILE_RACING)
+    if lesson := LESSONS.get(request.id):
+        return lesson
     return await reviewer.replays.run(request.id, (request.player or client.person) if request.seq else None)
 
 

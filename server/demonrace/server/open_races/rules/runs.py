@@ -33,7 +33,7 @@ class RunPolicy(Policy, Struct, kw_only=True, tag="run"):
     goes_at: int | None = None
     opener: str | None = None
 
-    def require_may_enter(self, player: str) -> None:
+    def require_may_enter(self, room: RoomState, player: str, kind: str) -> None:
         if player != self.player:
             raise Refusal(Reason.PRIVATE_RUN)
 

@@ -114,7 +114,7 @@ def _is_newcomer(client: Client, room: RoomState, enrolled: bool) -> bool:
     Those who belong can always resume, whatever someone else at their address is guessing.
     """
     access.require_not_banned(room, client.player)
-    room.policy.require_may_enter(client.player)
+    room.policy.require_may_enter(room, client.player, client.identity.kind)
     if access.belongs(room, client.player, enrolled):
         return False
     client.quota.guesses.check()

@@ -31,13 +31,14 @@ async def create(client: Client, request: p.Create) -> p.Room:
 async def prepare_new_room(client: Client, request: p.Create) -> Action:
     """Count a new room against the limits, and give the action that sets it up as asked."""
     client.quota.rooms.take()
-    _count_new_room(client)
+    require_room_for_another(client)
+    client.core.sweep.count_new_room()
     return await prepare_settings(client, request.settings or p.SettingsChange())
 
 
 async def join(client: Client, request: p.Join) -> p.Room:
     with admission.counting_guesses(client):
-        return await _join(client, request)
+        return await enter(client, codes.require_key(request.code), request.password, bool(request.watch))
 
 
 async def sync(client: Client, request: p.Sync) -> p.Room:
@@ -58,14 +59,9 @@ async def enter_new(
     session = RoomSession(codes.require_key(room.code), client.player, client.sender, client.core)
     room.owner = client.core.budget.deployment.caller()
     admit = Admission(client, session, watch, room.password, client.connection.began)
-
-    def prepare(room: RoomState, now: int) -> None:
-        admit(room, now)
-        if then:
-            then(room, now)
-
     with _ended_unless_entered(client, session):
-        return await _switch_to(client, session) if await session.coordinator.create(room, prepare) else None
+        created = await session.coordinator.create(room, _in_turn(admit, then))
+        return await _switch_to(client, session) if created else None
 
 
 async def create_as(client: Client, room: RoomState, configure: Action, watch: bool) -> p.Room | None:
@@ -74,15 +70,18 @@ async def create_as(client: Client, room: RoomState, configure: Action, watch: b
     return await enter_new(client, room, watch=watch)
 
 
-async def _join(client: Client, request: p.Join) -> p.Room:
-    code, current = codes.require_key(request.code), client.session
+async def enter(
+    client: Client, code: str, password: str | None = None, watch: bool = False, first: Action | None = None
+) -> p.Room:
+    """Enter a stored room, with `first` applied in the same commit."""
+    current = client.session
     enrolled = await admission.look_up(client, code)
     rejoining = current if current and current.code == code else None
     session = rejoining or RoomSession(code, client.player, client.sender, client.core)
     with _ended_unless_entered(client, session):
-        password_hash = await admission.check_password(client, session, request.password, enrolled)
-        admit = Admission(
-            client, session, bool(request.watch), password_hash, client.connection.began, enrolled
+        password_hash = await admission.check_password(client, session, password, enrolled)
+        admit = _in_turn(
+            first, Admission(client, session, watch, password_hash, client.connection.began, enrolled)
         )
         if current and not rejoining:
             await session.change(admit)
@@ -110,7 +109,14 @@ def _ended_unless_entered(client: Client, session: RoomSession) -> Iterator[None
             session.end()
 
 
-def _count_new_room(client: Client) -> None:
+def require_room_for_another(client: Client) -> None:
     if client.core.sweep.rooms_in_all >= client.limits.rooms_in_all:
         raise Refusal(Reason.ROOMS_FULL)
-    client.core.sweep.count_new_room()
+
+
+def _in_turn(*actions: Action | None) -> Action:
+    def apply(room: RoomState, now: int) -> None:
+        for action in filter(None, actions):
+            action(room, now)
+
+    return apply

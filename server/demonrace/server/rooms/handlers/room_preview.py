@@ -35,7 +35,7 @@ async def _preview(client: Client, text: str, action: Action | None = None) -> p
         enrolled = await admission.look_up(client, code)
         room = await change_from_outside(client, code, action)
     access.require_not_banned(room, client.player)
-    room.policy.require_may_enter(client.player)
+    room.policy.require_may_enter(room, client.player, client.identity.kind)
     if not access.belongs(room, client.player, enrolled):
         client.quota.guesses.check()
     return messages.preview(room, client.person, enrolled)

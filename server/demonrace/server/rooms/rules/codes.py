@@ -28,9 +28,9 @@ def could_be_drawn(key: str) -> bool:
 
 def room_key(text: str) -> str | None:
     """Give the form in which a code or an invitation link is stored, or None if no room could have it."""
-    text = unicodedata.normalize("NFKC", text[:2048])
+    text = unicodedata.normalize("NFKD", text[:2048])
     text = links.room_in(text) or text
-    key = "".join(_plain(c) for c in text.upper() if unicodedata.category(c)[0] not in "PSZC")
+    key = "".join(_plain(c) for c in text.upper() if unicodedata.category(c)[0] not in "MPSZC")
     return key if re.fullmatch("[A-Z0-9]{1,32}", key) else None
 
 

@@ -101,6 +101,7 @@ def begin(room: RoomState, race_id: str, deal: Deal, now: int) -> None:
     opening = engine.deal(room.settings.game, deal.seed)
     source = deal_sources.for_next_race(room)
     runners = source.ghosts()
+    room.policy.before_race(room, race_id, deal.line)
     if deal.line:
         for pace in room.settings.pacers:
             log = ghosts.timed(deal.line, pace, race_id)

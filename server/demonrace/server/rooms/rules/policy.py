@@ -29,7 +29,7 @@ class Policy:
     lasting: ClassVar[bool] = False
     """Such a room never goes to make space, and the records of its races go last."""
 
-    def require_may_enter(self, player: str) -> None:
+    def require_may_enter(self, room: RoomState, player: str, kind: str) -> None:
         """Refuse someone whom no password would let in."""
 
     def lets_in(self, person: str, enrolled: bool) -> bool:
@@ -73,6 +73,9 @@ class Policy:
 
     def advance(self, room: RoomState, now: int, config: Config) -> None:
         """Do all that this kind of room does by itself."""
+
+    def before_race(self, room: RoomState, race_id: str, line: list[str] | None) -> None:
+        """A race is about to be dealt, on a deal that `line` wins."""
 
     def fewest_ready(self, room: RoomState) -> int:
         """Say how many players must be online for their being ready to start a race."""

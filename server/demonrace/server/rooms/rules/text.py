@@ -59,7 +59,7 @@ def clean_chat(text: str, limit: int) -> str:
 @lru_cache(4096)
 def skeleton(text: str) -> str:
     """Reduce text to what a reader would tell it from other text by, after Unicode's confusables (UTS 39)."""
-    visible = INVISIBLE.sub("", unicodedata.normalize("NFKD", text)).strip()
+    visible = " ".join(INVISIBLE.sub("", unicodedata.normalize("NFKD", text)).split())
     return unicodedata.normalize("NFD", visible.translate(_PROTOTYPES))
 
 

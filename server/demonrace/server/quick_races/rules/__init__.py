@@ -1,0 +1,1 @@
+"""The rules of a quick race, with no I/O and no clock."""
