@@ -84,7 +84,7 @@ def case(name, expected, changes=(), **config):
         case("no node", "PROBLEM page.*502", {"proxy_pass http://127.0.0.1": f"proxy_pass http://{PROXY}"}),
         case("path kept", "PROBLEM page.*404.*strip", {"/;\n        proxy_bind": ";\n proxy_bind"}),
         case("no upgrade", "PROBLEM socket.*426.*Upgrade", {"Upgrade $http_upgrade": "X-Unused 1"}),
-        case("readyz hidden", "warning node", {"location =": "location ~ readyz { return 404; } location ="}),
+        case("readyz hidden", "warning node", {"location /": "location ~ readyz { return 404; } location /"}),
         case("host rewritten", "warning origin.*cookie.*X-Forwarded-Host", REWRITES_HOST),
         case(
             "host rewritten and cookies dropped",
@@ -108,6 +108,9 @@ async def test_each_fault_of_a_proxy_is_named_with_its_cure(nodes, tmp_path, cha
     node = await nodes.start(**{"trusted_proxies": (ip_network(PROXY),), **config})
     async with behind_nginx(tmp_path, node, changes) as url:
         found = await faults(url)
+    # A proxy that adds no header of its own looks like a caller on this machine.
+    if {SENDS_ADDRESS} & changes.keys() or changes == KEEPS_CLAIM:
+        assert found.pop().startswith("warning metrics")
     assert len(found) == bool(expected), found
     assert not expected or re.match(expected, found[0]), found
 

@@ -9,7 +9,7 @@ from harness.races import record_of, standing
 from harness.redis_process import RedisProcess, free_port
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
 from tests.hosting.redis_setups import Migration, cluster_of
-from tests.server.open_races.steps import fetch, open_race
+from tests.server.open_races.steps import bank, fetch, open_race
 from tests.server.steps import CLUB, club_race, found_club, join_club
 
 
@@ -67,6 +67,7 @@ async def test_a_race_that_ends_while_its_slot_is_half_moved_keeps_its_record(cl
     assert await ada.refusal("end") == "unavailable"
     migration.finish()
 
+    await ada.ask("end")
     results = await ada.expect("results")
     assert await bo.expect("results") == results
     assert len(standing(await record_of(pair[0], results), ada)["log"]) == HALF
@@ -103,7 +104,8 @@ async def test_a_clubs_open_race_and_the_daily_deal_keep_to_their_partitions(clu
     race = await open_race(ada, club=CLUB)
     for client in ada, bo:
         await client.do("enter", id=race)
-        await client.do("move", seq=1, move=(await client.expect("board"))["legal"][0])
+        await client.expect("board")
+        await bank(cluster.owner(race), client, race, 1)
     await ada.do("close_race", id=race)
     for row in (await fetch(two, race))["standings"]:
         assert (await record_of(one, row))["open_race"] == race

@@ -125,7 +125,11 @@ async def test_only_a_redis_that_could_lose_races_gets_warnings(private_redis, r
     async def warnings(server):
         caplog.clear()
         await nodes.start(redis=server.url)
-        return [record.getMessage() for record in caplog.records if record.levelname == "WARNING"]
+        return [
+            record.getMessage()
+            for record in caplog.records
+            if (record.levelname, record.module) == ("WARNING", "node")
+        ]
 
     assert await warnings(private_redis) == []
     [warning] = await warnings(redis)

@@ -104,7 +104,7 @@ async def test_a_host_runs_a_match_in_teams_to_its_podium(terminal, server, play
 
         await next_race(race, bob, cy)
         await finish_in_order(race, bob, cy)
-        await ada.sees("Bob wins the match by 1 point! You are in place 2 of 3.")
+        await ada.sees("Red wins the match! On your own points you are in place 2.")
         await ada.sees("▸ 2 ↑1       2   +2    1")
         steps = [line.split() for line in ada.lines]
         assert steps[steps.index(["Bob"]) :][:4] == [["Bob"], ["Ada", "1"], ["2", "Cy"], ["3"]]

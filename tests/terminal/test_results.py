@@ -1,5 +1,7 @@
 """Who won, whether it counts, and getting to the results at any time."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from demonrace.protocol import GhostRun, Outcome, Standing
@@ -7,6 +9,7 @@ from demonrace.protocol.result_words import caveat, verdict
 from demonrace.sdk import connect
 from harness.waiting import eventually
 from tests.sdk.steps import define_club, win_by_a_card
+from tests.server.steps import stored_race
 
 
 def row(name, status="resigned", score=0, place=1, time_ms=None):
@@ -47,21 +50,28 @@ def test_a_race_that_counts_in_full_needs_no_note():
 @pytest.mark.parametrize(
     ("settings", "end", "why"),
     [
-        ({"relaxed": True}, "resign", "Times set no records, since the room is relaxed."),
-        ({"seed": "1"}, "resign", "Times set no records, since the deal could be known."),
-        ({}, "end", "The host ended the race. It does not count, since nobody had cleared"),
+        ({"relaxed": True, "winnable": True}, "resign", "Times set no records, since the room is relaxed."),
+        ({"seed": "1", "pacers": ["slow"]}, "resign", "Times set no records, since the deal could be known."),
+        ({"winnable": False}, "end", "The host ended the race. It does not count, since nobody had cleared"),
     ],
 )
 @pytest.mark.slow
-async def test_the_results_say_why_a_race_does_not_count(terminal, room, settings, end, why):
-    bob = await room(**settings, winnable=False)
+async def test_the_results_say_why_a_race_does_not_count(terminal, room, redis, settings, end, why):
+    bob = await room(**settings)
     async with terminal(room=bob.link, name="Ada") as ada:
         await ada.sees("Players: 2")
         await bob.start()
         await ada.dealt()
         await ada.app.session.race.resign()
+        await anext(bob.boards())
+        for move in (
+            stored_race(redis, SimpleNamespace(room={"code": bob.code}))["solution"]
+            if end == "resign"
+            else ()
+        ):
+            if (await bob.play(move)).score:
+                break
         await getattr(bob, end)()
-        await ada.sees("Nobody won.")
         await ada.sees(why)
 
 

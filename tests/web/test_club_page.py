@@ -153,7 +153,7 @@ async def test_any_room_lists_its_past_races_once_it_has_more_than_the_one_on_sh
     races = page.get_by_role("list", name="Past races").get_by_role("listitem")
     await expect(races).to_have_count(20)
     await button(page, "Earlier races").click()
-    await expect(races).to_contain_text([f"Race {number} · Ended early" for number in range(22, 0, -1)])
+    await expect(races).to_contain_text([f"Race {number} · Does not count" for number in range(22, 0, -1)])
     await expect(button(page, "Earlier races")).to_have_count(0)
 
 
@@ -165,7 +165,6 @@ async def test_a_correction_reaches_the_lobby_and_the_clubs_page_on_another_node
     await race({ada: 3, bo: 1})
     struck = await race({ada: 1, bo: CLEARED})
     lobby = await open_as(pages, f"{other.http}/r/{NAME}", "Cy", phone=True)
-    await button(lobby, "Join").click()
     screens = lobby, await open_as_member(pages, other, ada)
 
     async def expect_everywhere(*, wins, times, season):
@@ -179,7 +178,6 @@ async def test_a_correction_reaches_the_lobby_and_the_clubs_page_on_another_node
         wins=["Ada", "Bo"], times=["Bo"], season=[(1, "Bo", 2, 1, 2), (2, "Ada", 2, 1, 1)]
     )
     await audit(screens[1], screens[1].get_by_role("list", name="Best times"))
-    await screens[1].screenshot(path="/tmp/tables.png", full_page=True)
     await ada.do("strike", id=struck["id"])
     await expect_everywhere(wins=["Ada"], times=[], season=[(1, "Ada", 1, 1, 1), (2, "Bo", 1, 0, 0)])
     await ada.do("rename", name="Adaline")

@@ -83,7 +83,7 @@ async def test_a_winner_passes_on_a_ghost_that_a_newcomer_races(pages, server, c
     await ben.goto(f"{site}/ghost/{results['id']}/nobody")
     await expect(ben.get_by_role("alert")).to_contain_text("no such winner")
     await ben.goto(f"{site}/ghost/gone/{ada.player}")
-    await expect(ben.get_by_role("alert")).to_contain_text("expired")
+    await expect(ben.get_by_role("alert")).to_contain_text("record has gone")
 
 
 async def test_a_pacer_cannot_be_watched(pages, server, connect):

@@ -119,7 +119,7 @@ async def test_a_host_runs_a_points_match_with_teams_from_a_phone(pages, server,
     assert [row[3:] for row in await rows(page).evaluate_all(CELLS)] == [["\u2013", n] for n in "4210"]
 
     await race_as_host(page, (cy, 52), (di, 5), (bo, 1))
-    await audit(page, heading(page, "Cy wins the match!"))
+    await audit(page, heading(page, "<i>Owls wins the match!"))
     await expect(podium(page)).to_have_text(["Cy 1st 6 points", "Bo 2nd 4 points", f"{DI} 3rd 2 points"])
     assert await rows(page).evaluate_all(CELLS) == [
         ["1", "Cy<i>Owls", "1", "▲1 +4", "6"],
@@ -165,7 +165,7 @@ async def test_a_knockout_tells_those_who_are_out_and_latecomers(pages, server, 
     await next_race(a, a, b, c)
     await audit(page, heading(page, "You sit this one out"))
     await bank((a, 0), (b, 0), (c, 0))
-    await expect(match_panel(page)).to_contain_text("Nobody went out.")
+    await expect(match_panel(page)).to_contain_text("The last race did not count, so nothing has changed.")
     await next_race(a, a, b, c)
     await bank((c, 3), (b, 2), (a, 1))
     await expect(match_panel(page)).to_contain_text("Ada went out. The final decides the match.")
@@ -174,8 +174,8 @@ async def test_a_knockout_tells_those_who_are_out_and_latecomers(pages, server, 
     await audit(page, heading(page, "Bo wins the match! You came 5th of 5."))
     assert await rows(page).evaluate_all(CELLS) == [
         ["1", "Bo", "Winner"],
-        ["2", "Cy", "Out in race 4"],
-        ["3", "Ada", "Out in race 3"],
+        ["2", "Cy", "Out in race 3"],
+        ["3", "Ada", "Out in race 2"],
         ["4", "Di", "Out in race 1"],
         ["5", "Eve", "Out in race 1"],
     ]

@@ -335,7 +335,7 @@ async def test_an_organiser_opens_a_race_for_the_members(pages, server, connect)
     await button(page, "Open the race").click()
     address = await page.get_by_label("Invitation link").input_value()
     stranger = await open_as(pages, address, "Cy")
-    await expect(link(stranger, "Join the club")).to_be_visible()
+    await expect(stranger.get_by_text("Ask one of its members for an invitation.")).to_be_visible()
     await expect(button(stranger, START)).to_be_hidden()
 
     member = await open_as_member(pages, server, ben)

@@ -30,9 +30,9 @@ async def take_over(pages, server, client):
 @pytest.mark.parametrize(
     ("names", "game", "title", "why"),
     [
-        (["Ada", "Bo"], "demon-fan", "No winner", "Nobody banked a card."),
-        (["Ada", "Bo"], "demons-and-thieves", "No winner", "Nobody banked a card."),
-        (["Ada"], "demon-fan", "0 cards", "A win needs a rival."),
+        (["Ada", "Bo"], "demon-fan", "No winner", "Nobody banked a card"),
+        (["Ada", "Bo"], "demons-and-thieves", "No winner", "Nobody banked a card"),
+        (["Ada"], "demon-fan", "0 cards", "Nobody banked a card, so it does not count."),
     ],
 )
 async def test_resigning_with_nothing_banked_wins_nothing(pages, server, connect, names, game, title, why):
@@ -80,7 +80,9 @@ async def test_every_screen_names_the_ghost_that_was_faster(pages, server, conne
     [bo] = await gather(connect, [server], "Bo", ghost=ghost)
     await start(bo)
     await bo.expect("finished")
-    await (play(bo, WIN) if clears else bo.do("resign"))
+    await play(bo, WIN if clears else up_to_score(FAN, WIN, 1))
+    if not clears:
+        await bo.do("resign")
     results = await bo.expect("results")
 
     page, faster = await take_over(pages, server, bo), "Ada\u2019s ghost was faster"

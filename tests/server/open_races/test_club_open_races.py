@@ -58,7 +58,7 @@ async def test_anyone_reads_it_and_only_members_enter(server, connect):
     [listed] = (await eve.do("open_races", club=CLUB))["races"]
     assert (listed["id"], listed["club"], listed["undo"], listed["you"]["may_enter"]) == (
         race,
-        CLUB,
+        None,
         "free",
         False,
     )
@@ -92,17 +92,17 @@ async def test_a_club_that_holds_only_open_races_is_in_use(clock, redis, nodes, 
     await ada.do("leave")
 
     def days_left():
-        return round(
-            (float(redis.command("ZSCORE", partition_of(key).key("deadlines"), key)) - clock.now()) / day_ms
-        )
+        return (
+            float(redis.command("ZSCORE", partition_of(key).key("deadlines"), key)) - clock.now()
+        ) / day_ms
 
     clock.set(clock.now() + 29 * day_ms)
     race = await open_race(ada, club=CLUB)
-    assert days_left() == 30
-    await run(redis, ada, race, 0)
+    assert round(days_left()) == 30
+    await run(redis, ada, race, 1)
     await ada.do("close_race", id=race)
     await retired(redis, race)
-    assert days_left() == 365
+    assert days_left() == float("inf")
 
 
 async def test_a_later_club_of_the_same_name_can_neither_read_nor_count_it(redis, server, connect):

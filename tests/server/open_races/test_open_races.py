@@ -193,7 +193,7 @@ async def test_many_runs_are_closed_in_steps_and_read_in_pages(redis, server, co
         assert len(page["standings"]) <= 50
     assert sorted(row["player"] for row in rows) == sorted(each.player for each in entrants)
     assert {row["place"] for row in rows} == {1}
-    assert all(redis.command("TTL", partition_of(race).key("record", row["id"])) > 0 for row in rows)
+    assert {redis.command("TTL", partition_of(race).key("record", row["id"])) for row in rows} == {-1}
 
 
 async def test_any_device_lists_what_its_player_opened_or_entered(redis, server, connect):

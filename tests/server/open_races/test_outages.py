@@ -42,7 +42,7 @@ async def test_a_run_that_is_out_of_reach_holds_up_no_other_closing(unreachable,
 
 async def test_redis_frees_evicted_standings_on_another_thread(redis, server):
     race = "0" * 16
-    redis.command("SET", keys(race).state, "retired", "EX", 3600)
+    redis.command("HSET", keys(race).state, "closes", 1, "retired", 1)
     redis.command("ZADD", keys(race).order, *(word for n in range(1000) for word in (n, n)))
     freed = redis.command("INFO", "memory")["lazyfreed_objects"]
     async with contextlib.aclosing(Services(server.config)) as services:

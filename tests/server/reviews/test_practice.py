@@ -9,7 +9,6 @@ from demonrace.protocol import Limits
 from demonrace.protocol.reviews import MOST_PRACTICE_MOVES
 from harness.races import boards_along, ending, play, start
 from harness.reviews import reviewed
-from harness.waiting import eventually
 from tests.server.open_races import steps as open_races
 from tests.server.steps import delivered, finish_race, stored_race
 
@@ -92,10 +91,7 @@ async def test_an_open_race_has_no_review_practice_or_hint_until_it_closes(redis
 
     await ada.do("close_race", id=race_id)
 
-    async def room_has_gone():
-        return (await ada.ask("sync"))["type"] == "error"
-
-    await eventually(room_has_gone)
+    await open_races.retired(redis, race_id)
     for name, fields in requests:
         await ada.do(name, id=id, **fields)
     assert (await reviewed(ada, id))["open_race"] == race_id

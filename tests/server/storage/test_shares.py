@@ -85,7 +85,7 @@ async def test_one_address_at_its_worst_costs_others_nothing(redis, start_node, 
 
     await eventually(within_its_share)
     counts = [count for each in (node, other_node) for count in (await scrape(each)).items()]
-    assert sum(count for name, count in counts if name.endswith(" share")) > 0
+    assert sum(count for name, count in counts if "share" in name.split()) > 0
     assert [await each.do(kind) for each in (ada, bo) for kind in ("history", "figures")] == before
     assert records <= stored(redis, "record")
     assert len(rooms & stored(redis, "room")) >= 2
