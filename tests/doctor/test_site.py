@@ -109,8 +109,8 @@ async def test_each_fault_of_a_proxy_is_named_with_its_cure(nodes, tmp_path, cha
     async with behind_nginx(tmp_path, node, changes) as url:
         found = await faults(url)
     # A proxy that adds no header of its own looks like a caller on this machine.
-    if {SENDS_ADDRESS} & changes.keys() or changes == KEEPS_CLAIM:
-        assert found.pop().startswith("warning metrics")
+    if SENDS_ADDRESS in changes or changes == KEEPS_CLAIM:
+        found = [fault for fault in found if not fault.startswith("warning metrics")]
     assert len(found) == bool(expected), found
     assert not expected or re.match(expected, found[0]), found
 

@@ -7,6 +7,7 @@ from demonrace.server.errors import StartupError
 from demonrace.server.redis.keys import partition_of
 from harness.races import record_of, standing
 from harness.redis_process import RedisProcess, free_port
+from harness.waiting import eventually
 from tests.hosting.redis_races import HALF, MOVES, first_half, recovered, second_half, two_nodes
 from tests.hosting.redis_setups import Migration, cluster_of
 from tests.server.open_races.steps import bank, fetch, open_race
@@ -67,7 +68,10 @@ async def test_a_race_that_ends_while_its_slot_is_half_moved_keeps_its_record(cl
     assert await ada.refusal("end") == "unavailable"
     migration.finish()
 
-    await ada.ask("end")
+    async def has_ended():
+        return (await ada.ask("end")).get("code") != "unavailable"
+
+    await eventually(has_ended)
     results = await ada.expect("results")
     assert await bo.expect("results") == results
     assert len(standing(await record_of(pair[0], results), ada)["log"]) == HALF

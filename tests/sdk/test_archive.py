@@ -32,6 +32,7 @@ async def test_every_request_has_a_method(server, player, monkeypatch):
     await race.assign(bob.player, handicap_s=5)
     await race.ready()
     await race.chat("Again?")
+    await race.delete_chat((await race.chat_history())[0])
     await race.chat_history()
     await race.rename("Grace")
     await race.promote(bob.player)
@@ -64,7 +65,12 @@ async def test_every_request_has_a_method(server, player, monkeypatch):
     await ada.open_standings(opened.id)
     await ada.open_races()
     await ada.daily()
+    await ada.quick_race()
     assert await ada.ping() > 0
+    old = ada.token
+    assert await ada.replace_token() == ada.token != old
+    assert (await ada.my_data()).player == ada.player
+    await ada.erase()
     assert sent == set(REQUESTS)
 
 

@@ -29,7 +29,7 @@ async def test_an_organiser_runs_a_season_that_anyone_can_read(server, player):
     await race.organiser.new_season("Spring")
     await race.organiser.edit(auto_start=True)
     club = await eve.club(race.link)
-    assert (club.title, club.public, club.auto_start) == ("Fridays", True, True)
+    assert (club.title, club.asks_listing, club.auto_start) == ("Fridays", True, True)
     assert (club.season.title, table(club)) == ("Spring", [])
     assert table(await eve.club(race.code, 1)) == [("Bob again", 1, 1), ("Ada", 0, 0)]
     assert [past.id async for past in eve.past_races(race.code) if past.struck] == [first.id]

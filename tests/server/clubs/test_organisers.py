@@ -17,7 +17,7 @@ async def test_the_founder_is_the_host_only_while_online_and_settings_last(serve
     assert (room["code"], room["title"], room["host"]) == (CLUB, "Friday Club", ada.player)
     assert room["club"] == {"name": CLUB, "organisers": [ada.player], "auto_start": False, "corrections": 0}
     bo = await join_club(connect, server, "Bo")
-    assert [each["code"] for each in (await bo.do("directory"))["rooms"]] == [CLUB]
+    assert (await bo.do("club", name=CLUB))["asks_listing"]
     await ada.do("configure", settings={"grace_s": 7, "locked": True})
     await ada.do("leave")
     room = await bo.do("ready")

@@ -54,7 +54,8 @@ async def test_an_onlooker_takes_neither_the_seat_nor_the_name(lobby, screen, co
     line = await big.do("chat", text="hi")
     assert (line["player"], line["name"], big.received("board")) == (bo.player, "Bo", [])
     assert await big.refusal("move", seq=1, move="t1-f") == "wrong_phase"
-    assert [await big.refusal("create"), await big.refusal("rename", name="X")] == ["not_allowed"] * 2
+    assert await big.refusal("create") == "not_allowed"
+    await big.do("rename", name="Big screen")
     assert await ada.refusal("promote", player=big.player) == "bad_message"
 
 
@@ -97,7 +98,7 @@ async def test_the_operators_ban_covers_onlookers(redis, lobby, screen, connect,
     async with administer(Config(redis=redis.url)) as admin:
         await admin.people.ban(sam.player)
     assert await watching.closed() == 4002
-    await ada.do("readmit", player=sam.player)
+    assert await ada.refusal("readmit", player=sam.player) == "bad_message"
     assert await (await screen(sam)).refusal("join", code=ada.room["code"]) == "banned"
 
 

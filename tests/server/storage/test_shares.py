@@ -69,7 +69,7 @@ async def test_one_address_at_its_worst_costs_others_nothing(redis, start_node, 
     await retired(redis, closed)
     await delivered(redis)
     before = [await each.do(kind) for each in (ada, bo) for kind in ("history", "figures")]
-    rooms = stored(redis, "room") - {ada.room["code"]}
+    rooms = stored(redis, "room")
 
     race_id = await open_race(await arrive(node, GREEDY), time_limit_s=86400, closes_in_s=86400)
     for number in range(times):

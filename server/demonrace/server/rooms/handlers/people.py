@@ -10,7 +10,6 @@ from .client import Client
 
 async def rename(client: Client, request: p.Rename) -> p.Room:
     session = client.require_session()
-    client.require_not_onlooker()
     # A new name is put before everyone, as a line of chat is.
     client.chats.take()
     answer = await session.act(lambda room, now: membership.rename(room, client.player, request.name))
