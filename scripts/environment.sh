@@ -70,7 +70,7 @@ prepare_node() {
     stamp=$root/node_modules/.installed
     wanted=$(cksum <"$root/package.json")
     if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
-        echo "Installing the browser client's checkers into $root/node_modules" >&2
+        echo "Installing the browser client's tools into $root/node_modules" >&2
         (cd "$root" && npm install --no-package-lock --ignore-scripts --no-audit --no-fund \
             --no-update-notifier --include=dev --loglevel=error >&2) ||
             fail "The installation failed, for the reason above. Run this again once that is put right."

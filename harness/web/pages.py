@@ -13,6 +13,9 @@ _FAILED_CONNECTION = re.compile(
 )
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+_UNFOLD = """new MutationObserver(() => {
+    for (const fold of document.querySelectorAll("details.fold:not([open])")) fold.open = true;
+}).observe(document, { childList: true, subtree: true })"""
 
 
 class Pages:
@@ -24,14 +27,19 @@ class Pages:
         self._contexts = []
         self._allowed = []
 
-    async def open(self, url=None, *, phone=False, **options):
-        """`phone` is a small touch screen. The other keywords go to Playwright's `new_context`."""
+    async def open(self, url=None, *, phone=False, folded=False, **options):
+        """`phone` is a small touch screen. Unless `folded`, what is one tap away is opened for the test.
+
+        The other keywords go to Playwright's `new_context`.
+        """
         device = {"viewport": PHONE, "has_touch": True, "is_mobile": True} if phone else {"viewport": DESKTOP}
         context = await self._browser.new_context(**{"locale": "en-GB", **device, **options})
         self._contexts.append(context)
         context.set_default_timeout(2 * PATIENCE_S * 1000)
         context.on("page", self._watch)
         await context.add_init_script(_REPORT_VIOLATIONS)
+        if not folded:
+            await context.add_init_script(_UNFOLD)
         page = await context.new_page()
         if url:
             await page.goto(url)

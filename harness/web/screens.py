@@ -48,7 +48,7 @@ async def open_as(pages, url, name=None, *, token=None, **options):
     Motion is reduced unless a test asks for it, because drawing it with no GPU is most of a test's cost.
     """
     options.setdefault("reduced_motion", "reduce")
-    saved = {"aces": "off", "name": name, "token": token}
+    saved = {"aces": "off", "raced": "yes", "name": name, "token": token}
     storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items() if value]
     origin = re.match(r"\w+://[^/]+", url)[0]
     return await pages.open(
@@ -66,7 +66,7 @@ async def enter(pages, site, host, name, **options):
 async def create_room(page, name):
     """From the front page. Gives the invitation link."""
     await page.get_by_label("Your name").fill(name)
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     return await page.get_by_label("Invitation link", exact=True).input_value()
 
 

@@ -88,7 +88,7 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts, fa
   /** The player asks for a card once it shows, and for a run or a redeal once the last one is over. */
   function canAsk(ask, last) {
     const { piles, waiting } = queue.forecast();
-    if (typeof ask === "string") return queue.idle || ask !== last || ["stock", "draw", "undo"].includes(ask);
+    if (typeof ask === "string") return queue.idle || ask !== last || ["draw", "undo"].includes(ask);
     const isWaiting = waiting.some(({ pile, index }) => pile === ask.pile && index === ask.index);
     return piles[ask.pile][ask.index] === ask.card && !isWaiting;
   }
@@ -96,7 +96,7 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts, fa
   /** Now and then the player asks twice, for a thing that has yet to happen. */
   function askAgain(ask) {
     if (queue.forecast().waiting.includes(ask) || ask === "redeal" || ask === "bank")
-      queue.ask(structuredClone(ask));
+      queue.ask(structuredClone(ask), now);
   }
 
   function advance() {
@@ -111,7 +111,7 @@ export function simulate(Queue, line, { seed, roundTrip: [least, most], cuts, fa
     const ask = line.steps[index]?.ask;
     if (!ask) return;
     if (!canAsk(ask, lastCommand)) return at(now + (fastest ? 5 : 50), () => playFrom(index, lastCommand));
-    queue.ask(ask);
+    queue.ask(ask, now);
     advance();
     if (byPlayer() < 0.3 && !queue.idle) askAgain(ask);
     const thought = fastest ? 0 : byPlayer() ** 3 * 900;

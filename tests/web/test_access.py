@@ -50,7 +50,7 @@ async def test_a_lock_and_a_password_stop_the_big_screen_and_a_player_alike(page
 async def test_a_host_gives_the_key_locks_the_room_in_a_race_and_hands_it_over(pages, nodes, connect):
     server = await nodes.start(create_key="skeleton")
     page = await open_as(pages, server.http, "Ada")
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await give(page, "Key", "skeleton")
     await page.get_by_label("Countdown").select_option("0")
     await give(page, "Password for newcomers", "sesame")

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 
 async def test_axe_passes_the_ways_in_and_the_panels(pages, server, connect, audit):
     page = await pages.open(server.http)
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await audit(page, page.get_by_role("alert"))
     for panel in "How to play", "Preferences":
         await button(page, panel).click()
@@ -37,7 +37,7 @@ async def test_axe_passes_the_ways_in_and_the_panels(pages, server, connect, aud
 async def test_axe_passes_a_room_from_its_lobby_to_its_results(pages, server, connect, audit):
     settings, moves = ending("fan-won")
     page = await open_as(pages, server.http, "Ada")
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     rival, other = await connect(server, "Ben"), await connect(server, "Cy")
     for client in rival, other:
         await client.do("join", code=await page.get_by_label("Invitation link", exact=True).input_value())

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from demonrace.engine import deal
 from harness.races import boards_along, ending
 from harness.web import board_driver as driver
+from harness.web.parts import serve_parts
 
 pytestmark = pytest.mark.slow
 
@@ -16,12 +17,11 @@ pytestmark = pytest.mark.slow
 SIZES = [(360, 576), (530, 360), (1140, 900)]
 
 PAGE = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<link rel="icon" href="data:,"><link rel="stylesheet" href="/static/board/board.css"><main></main>"""
+<link rel="icon" href="data:,"><link rel="stylesheet" href="/static/built/parts.css"><main></main>"""
 
 # `hold()` keeps answers back until `release()`, so that a test can act while a move is under way.
 MOUNT = """async ([url, settings, opening, aces]) => {
-    const { BoardWidget } = await import("/static/board/widget.js");
-    const { gameOf } = await import("/static/app/games.js");
+    const { BoardWidget, gameOf } = await import("/static/built/parts.js");
     const { layout } = gameOf(settings.game ?? "demon-fan");
     const main = document.querySelector("main");
     main.style.cssText = "position: fixed; inset: 0";
@@ -77,6 +77,7 @@ def mount(pages, server):
         await page.route("**/favicon.ico", lambda route: route.fulfill(status=204))
         # Any answer of the server's will do as a blank page of its origin.
         await page.goto(f"{server.http}/healthz")
+        await serve_parts(page)
         await page.set_content(PAGE)
         await page.evaluate(MOUNT, [server.ws, settings, list(moves), aces])
         return page

@@ -99,14 +99,14 @@ async def test_a_create_whose_answer_is_lost_is_not_sent_again_unasked(pages, se
     pages.allow_outage()
 
     lost = network.cut_before_answer(b'"re":"create"')
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await lost
     await expect(page.get_by_text("The server did not confirm your room.")).to_be_visible()
     await page.clock.run_for(60_000)
     await expect(notice(page)).to_have_count(0)
     assert sent.count("create") == 1
 
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await expect(players(page)).to_have_count(1)
     assert sent.count("create") == 2
 
@@ -115,12 +115,12 @@ async def test_a_lost_welcome_makes_no_second_room(pages, server, relay):
     network = await relay(server)
     page = await open_as(pages, network.http, "Ada")
     sent = requests_from(page)
-    await expect(button(page, "Create a room")).to_be_visible()
+    await expect(button(page, "Race friends")).to_be_visible()
     pages.allow_outage()
 
     # The front page greets the server too, under another name.
     lost = network.cut_before_answer(b'"name":"Ada"')
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await lost
     await expect(players(page)).to_have_count(1)
     assert sent.count("create") == 1

@@ -6,16 +6,18 @@ from playwright.async_api import expect
 from demonrace.engine import GAMES
 from demonrace.engine.games import describe
 from demonrace.sdk import connect
+from harness.web.parts import serve_parts
 from harness.web.screens import confirm, open_as, players, standings
 
 LISTED = """async () => {
-    const { GAMES } = await import("/static/app/games.js");
-    return Object.entries(GAMES).map(([name, { title, cards, layout }]) => [name, title, cards, !!layout]);
+    const { GAMES, gameTitle } = await import("/static/built/parts.js");
+    return Object.entries(GAMES).map(([name, { cards, layout }]) => [name, gameTitle(name), cards, !!layout]);
 }"""
 
 
 async def test_the_page_lists_the_games_as_the_engine_describes_them(pages, server):
     page = await pages.open(server.http)
+    await serve_parts(page)
     described = [[game.name, game.title, game.winning_score, True] for game in map(describe, GAMES)]
     assert await page.evaluate(LISTED) == described
 

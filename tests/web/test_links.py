@@ -6,10 +6,11 @@ from playwright.async_api import expect
 from demonrace.protocol import SettingsChange
 from demonrace.server.admin import administer
 from harness.races import ending, gather, play, start
+from harness.web.parts import serve_parts
 from harness.web.screens import button, heading, link, open_as, players
 
 READ = """async ([root, links]) => {
-    const { routeIn } = await import(`${root}/static/app/address.js`);
+    const { routeIn } = await import(`${root}/static/built/parts.js`);
     return links.map((link) => JSON.parse(JSON.stringify(routeIn(link))));
 }"""
 ROUTES = {
@@ -52,6 +53,7 @@ async def test_every_kind_of_link_is_read_inside_every_kind_of_sentence(pages, s
         for path, route in ROUTES.items()
         for sentence in SENTENCES
     }
+    await serve_parts(page)
     assert dict(zip(links, await page.evaluate(READ, [server.http, list(links)]), strict=True)) == links
 
 

@@ -1,6 +1,6 @@
-"""The front page is small, and the other screens come when they are needed."""
+"""The page is a few files that a browser keeps, and it recovers when one is lost or outdated."""
 
-import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -17,74 +17,67 @@ def requests_of(page):
     return requests
 
 
-async def test_the_front_page_takes_under_150_kb(pages, server):
-    page = await pages.open()
-    requests = requests_of(page)
-    await page.goto(server.http, wait_until="networkidle")
-    await expect(button(page, "Create a room")).to_be_visible()
+async def fetched(requests):
+    """The bytes of each answer that came over the network, by the name of its file less its hash."""
+    sizes = {request.url: await request.sizes() for request in requests}
+    return {
+        re.sub(r"-[0-9a-f]{12}", "", url.rpartition("/")[2]): size["responseBodySize"]
+        for url, size in sizes.items()
+        if size["responseBodySize"] > 0
+    }
 
-    sizes = [await request.sizes() for request in requests]
-    assert 10_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 150_000
-    assert not [request.url for request in requests if request.url.endswith(("race.js", "board.css"))]
 
-
-async def test_a_seat_is_taken_only_once_the_race_needs_no_more_files(pages, server, connect):
+@pytest.mark.parametrize(("locale", "catalogue"), [("en-GB", "en.ftl"), ("ja-JP", "ja.ftl")])
+async def test_a_first_race_takes_six_files_and_a_reload_none(pages, server, connect, locale, catalogue):
     [host] = await gather(connect, [server], "Host", game="demons-and-thieves")
-    page = await open_as(pages, server.http, "Ada")
-    held = asyncio.get_running_loop().create_future()
-    await page.route("**/cards.css", held.set_result)
-    await page.goto(link(server, host), wait_until="commit")
-    route = await held
-    await expect(heading(page, "Joining")).to_be_visible()
-    assert [player["name"] for player in (await host.do("sync"))["players"]] == ["Host"]
-
-    await route.continue_()
-    await expect(players(page)).to_have_count(2)
+    page = await open_as(pages, f"{server.http}/healthz", "Ada", locale=locale)
     requests = requests_of(page)
+    await page.goto(link(server, host))
+    await expect(page.locator(".lobby")).to_be_visible()
     await start(host)
-    await expect(playable_board(page)).to_be_visible()
-    assert not [request.url for request in requests if request.url.endswith((".js", ".css"))]
+    await expect(page.locator(".board [data-card]").first).to_be_visible()
+    sizes = await fetched(requests)
+    assert set(sizes) == {host.room["code"], "start.js", "main.js", "styles.css", catalogue, "icon.svg"}
+    assert 50_000 < sum(sizes.values()) < 150_000
+
+    requests.clear()
+    await page.reload()
+    await expect(page.locator(".board [data-card]").first).to_be_visible()
+    assert set(await fetched(requests)) <= {host.room["code"]}
 
 
-async def test_a_page_says_that_it_is_loading_while_its_files_come(pages, server):
-    page = await pages.open()
-    held = asyncio.get_running_loop().create_future()
-    await page.route("**/open.css", held.set_result)
-    await page.goto(f"{server.http}/daily", wait_until="commit")
-    route = await held
-    await expect(heading(page, "Loading…")).to_be_visible()
-    await route.continue_()
-    await expect(heading(page, "Daily deal")).to_be_visible()
-
-
-@pytest.mark.parametrize("lost", ["screens/race.js", "styles/race.css"])
-async def test_a_failed_load_says_so_and_recovers(pages, server, connect, lost):
+@pytest.mark.parametrize("lost", ["main-*.js", "styles-*.css", "en-*.ftl"])
+async def test_a_failed_load_says_so_takes_no_seat_and_recovers(pages, server, connect, lost):
     [host] = await gather(connect, [server], "Host")
     page = await open_as(pages, server.http, "Ada")
     pages.allow_outage()
     await page.route(f"**/{lost}", lambda route: route.abort())
     await page.goto(link(server, host))
     await expect(heading(page, "The page did not load")).to_be_visible()
+    assert [player["name"] for player in (await host.do("sync"))["players"]] == ["Host"]
     await page.unroute_all()
     await expect(players(page)).to_have_count(2)
+    await start(host)
+    await expect(playable_board(page)).to_be_visible()
 
 
 async def test_a_front_page_with_no_link_waits_for_it_and_then_enters_the_room(pages, server):
     page = await open_as(pages, server.http, "Ada")
     pages.allow_outage()
+    await expect(button(page, "Race friends")).to_be_visible()
     await page.context.set_offline(True)
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await expect(page.get_by_text("Reconnecting")).to_be_visible()
     await page.context.set_offline(False)
     await expect(players(page)).to_have_count(1)
 
 
-async def test_a_page_from_before_an_upgrade_reloads_instead_of_mixing_versions(pages, server):
+async def test_a_page_from_before_an_upgrade_reloads_when_it_is_next_at_the_front_page(pages, server):
     page = await open_as(pages, server.http, "Ada")
-    requests = requests_of(page)
+    await button(page, "Race friends").click()
+    await expect(players(page)).to_have_count(1)
     await page.route("**/version.json", lambda route: route.fulfill(json="newer"), times=1)
     async with page.expect_event("load"):
-        await button(page, "Create a room").click()
-    assert not [request.url for request in requests if request.url.endswith("race.js")]
-    await button(page, "Create a room").click()
+        await button(page, "Leave").click()
+    await button(page, "Race friends").click()
     await expect(players(page)).to_have_count(1)

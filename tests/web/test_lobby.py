@@ -66,7 +66,7 @@ async def test_an_invisible_name_is_refused_with_the_reason(pages, server, conne
     reason = (await (await connect(server)).ask("hello", name="\u3164"))["message"]
     page = await pages.open(server.http)
     await page.get_by_label("Your name").fill("\u3164")
-    await button(page, "Create a room").click()
+    await button(page, "Race friends").click()
     await expect(page.get_by_role("alert")).to_have_text(reason)
     await expect(page.get_by_label("Your name")).to_be_focused()
 

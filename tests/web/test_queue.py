@@ -2,7 +2,6 @@
 
 import json
 import random
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,13 +9,12 @@ import pytest
 from demonrace import sdk
 from demonrace.engine import GAMES, deal
 from demonrace.server.rooms.rules import floor
+from harness.web.parts import serve_parts
 
-SIMULATION = Path(__file__).with_name("queue_simulation.js")
 STEPS = 90
 
 RUN = """async ([lines, links, flaw]) => {
-    const { MoveQueue } = await import("/static/board/queue.js");
-    const { simulate } = await import("/simulation.js");
+    const { MoveQueue, simulate } = await import("/static/built/parts.js");
     const Queue = {
         "": MoveQueue,
         "forgets on a cut": class extends MoveQueue { resume(board) { this.abandon(board); } },
@@ -25,7 +23,7 @@ RUN = """async ([lines, links, flaw]) => {
             get dueAt() { return super.dueAt && super.dueAt / 10 + 1e-6; }
         },
         "asks twice": class extends MoveQueue {
-            ask(ask) { for (const each of ask === "draw" ? [ask, ask] : [ask]) super.ask(each); }
+            ask(ask, now) { for (const each of ask === "draw" ? [ask, ask] : [ask]) super.ask(each, now); }
         },
     }[flaw];
     const run = (line) => links.map((link) => simulate(Queue, line, link));
@@ -57,9 +55,7 @@ def card_at(board, pile, count=1):
 def ask_for(move, board, chance):
     """One of the ways to ask for a move. A card is tapped only if that can mean no other move."""
     if "-" not in move:
-        return (
-            "stock" if move in ("draw", "redeal") and "s" in board.view() and chance.random() < 0.7 else move
-        )
+        return move
     source, _, rest = move.partition("-")
     target, _, count = rest.partition("x")
     card = card_at(board, source, int(count or 1))
@@ -116,7 +112,7 @@ def lines():
 async def blank_page(pages, server):
     page = await pages.open()
     await page.route("**/favicon.ico", lambda route: route.fulfill(status=204))
-    await page.route("**/simulation.js", lambda route: route.fulfill(path=SIMULATION))
+    await serve_parts(page)
     await page.goto(f"{server.http}/healthz")
     return page
 
@@ -197,7 +193,7 @@ async def test_every_link_within_the_pace_shows_each_move_at_the_same_moment(sim
 
 # Each step is a call of the queue's, after which it advances to a time. It gives the events of each step.
 STEP_THROUGH = """async ([opening, steps]) => {
-    const { MoveQueue } = await import("/static/board/queue.js");
+    const { MoveQueue } = await import("/static/built/parts.js");
     const queue = new MoveQueue(opening);
     return steps.map(([now, method, argument]) => {
         if (method) queue[method](argument, now);

@@ -114,7 +114,7 @@ async def test_leave_with_no_link_says_so_and_is_done_when_the_link_is_back(page
 
     await leave_with_no_link()
     network.refusing = False
-    await expect(button(page, "Create a room")).to_be_visible()
+    await expect(button(page, "Race friends")).to_be_visible()
     await expect(ways_back(page)).to_have_count(0)
     await holds(host, "Host")
 
@@ -127,7 +127,7 @@ async def test_a_leave_whose_answer_is_lost_leaves_no_seat_behind(pages, server,
     lost = network.cut_before_answer(b'"left"')
     await button(page, "Leave room").click()
     await lost
-    await expect(button(page, "Create a room")).to_be_visible()
+    await expect(button(page, "Race friends")).to_be_visible()
     assert [player["name"] for player in (await host.do("sync"))["players"]] == ["Host"]
 
 

@@ -148,7 +148,7 @@ async def test_the_manifest_and_its_icons_load_from_a_room_under_a_path_prefix(p
     await page.route(f"{root}**", strip_prefix)
     pages.allow_outage()  # this proxy carries no websocket
     await page.goto(root)
-    await expect(button(page, "Create a room")).to_be_visible()
+    await expect(button(page, "Race friends")).to_be_visible()
     await page.evaluate("history.pushState(null, '', 'r/K7M4QX')")
     devtools = await page.context.new_cdp_session(page)
     found = await devtools.send("Page.getAppManifest")

@@ -342,7 +342,11 @@ export class Client {
       if (request?.type === "rename") this.#hello.name = request.name;
       // A quick race that is still gathering keeps no seat for us.
       if (message.quick && !message.race) this.#rejoin = { type: "quick_race", game: message.settings.game };
-      else if (request?.type === "join" || this.#rejoin?.type !== "join" || message.code !== this.#rejoin.code) {
+      else if (
+        request?.type === "join" ||
+        this.#rejoin?.type !== "join" ||
+        message.code !== this.#rejoin.code
+      ) {
         const { watch, password } = /** @type {Partial<Join>} */ (request ?? {});
         this.#rejoin = { type: "join", code: message.code, watch, password };
       }

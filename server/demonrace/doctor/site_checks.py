@@ -55,7 +55,7 @@ def _judge_page(page: _Reply) -> Finding:
     if page.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         advice = "Check that a node runs where the proxy looks for it."
         return problem("page", f"The proxy answers HTTP {page.status}.", advice)
-    if page.status != HTTPStatus.OK or b"static/app/main.js" not in page.body:
+    if page.status != HTTPStatus.OK or b"static/built/start-" not in page.body:
         advice = "Check the address. A proxy that serves the game under a path must strip that path."
         return problem("page", f"The answer, HTTP {page.status}, is not Demonrace's page.", advice)
     return ok("page", f"It is served at {Address.parse(page.url).link('/')}")

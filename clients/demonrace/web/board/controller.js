@@ -5,9 +5,10 @@
 /** @import { Command } from "./queue.js" */
 /** @import { Options } from "./widget.js" */
 
+import { t } from "../ui/text.ts";
 import { Cards } from "./cards.js";
 import { Controls } from "./controls.js";
-import { make, place } from "./dom.js";
+import { make, place, showWaiting } from "./dom.js";
 import { Keyboard } from "./keyboard.js";
 import { layOut } from "./layout.js";
 import {
@@ -41,6 +42,7 @@ export class BoardController {
   #dragged = null;
   /** A move that is shown until the next is asked for. A tap on its card or its target plays it. @type {Transfer | null} */
   #pointed = null;
+  #isPickedSlowly = false;
   #cards = new Cards();
   #size = { width: 0, height: 0 };
   #keyboard;
@@ -78,9 +80,9 @@ export class BoardController {
     );
     // As an application, the board gets the arrow keys that a screen reader would keep for itself.
     this.element.setAttribute("role", send ? "application" : "group");
-    this.element.setAttribute("aria-label", "Card table");
+    this.element.setAttribute("aria-label", t("card-table"));
     if (send) {
-      new Pointer(this);
+      this.pointer = new Pointer(this);
       this.#keyboard = new Keyboard(this);
     }
   }
@@ -152,19 +154,23 @@ export class BoardController {
     else if (picked && picked.pile !== pile && "tf".includes(pile[0]))
       this.ask({ ...picked, to: asTarget(pile) });
     else if (picked || this.choices.length) this.choose([]);
-    else if (pile === "s") this.ask("stock");
+    else if (pile === "s") this.ask(card ? "draw" : "redeal");
+    else if (pile[0] === "f" && this.play.queue.target === "f") this.play.queue.target = "";
     else if (pile[0] === "f" || !card) this.#missAt(spot);
     else if (card !== HIDDEN) this.ask(spot);
   }
 
-  /** Pick a card up and light its targets. Tells whether it may have any. @param {CardSpot} spot */
-  offer(spot) {
+  /** Pick a card up and light its targets. Tells whether it may have any.
+   * @param {CardSpot} spot @param {boolean} isSlow A long press is too slow for trying every card, so it is no miss. */
+  offer(spot, isSlow) {
     const { legal, piles } = this.view;
     if (this.frozen || spot.card === HIDDEN || (spot.card && !isThere(spot, piles))) return false;
     this.choices = this.idle ? movesOf(legal, piles, spot) : [];
     this.#picked = !this.idle && spot.card && spot.pile[0] !== "f" ? spot : null;
     this.#draw();
-    if (!this.choices.length) this.#missAt(spot);
+    if (!this.choices.length && !isSlow) this.#missAt(spot);
+    else if (!this.choices.length && this.idle && spot.card && spot.pile[0] !== "f") this.play.explain(spot);
+    this.#isPickedSlowly = isSlow;
     return Boolean(this.#picked || this.choices.length);
   }
 
@@ -236,9 +242,10 @@ export class BoardController {
     if (!usable || (this.#dragged && !isThere(this.#dragged, piles))) this.#dragged = null;
     if (!usable || (this.#picked && !isThere(this.#picked, piles))) this.#picked = null;
     this.choices = this.choices.filter((choice) => usable && legal.includes(written(choice)));
-    this.controls.draw(this.board, free, queue.delay);
+    this.controls.draw(this.board, free, queue.delay, queue.presses);
+    if (piles.s) showWaiting(this.slots.piles.s, queue.presses, "draw", "redeal");
     this.#draw();
-    if (this.#picked && this.idle) this.offer(this.#picked);
+    if (this.#picked && this.idle) this.offer(this.#picked, this.#isPickedSlowly);
     this.#keyboard?.resume();
   }
 

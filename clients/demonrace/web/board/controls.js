@@ -3,9 +3,10 @@
 /** @import { IconName } from "./art.js" */
 /** @import { Board } from "./moves.js" */
 
+import { t } from "../ui/text.ts";
 import { icon } from "./art.js";
 import { paint } from "./cards.js";
-import { make } from "./dom.js";
+import { make, showWaiting } from "./dom.js";
 import { cardName } from "./names.js";
 import { REVEAL_MS } from "./queue.js";
 
@@ -15,14 +16,12 @@ const CONFIRM_MS = 3000;
 /** How long Redeal and Restart take no second press, so that a double tap cannot do what cannot be undone. */
 const PAUSE_MS = 500;
 
-const STUCK = "Stuck: no move leads anywhere, and no redeal can help.";
-
 /** @param {Board} board @param {boolean} free @param {boolean} playable */
 function stuckNote({ stuck, status, can_undo }, free, playable) {
-  if (status === "stuck") return STUCK;
-  if (!stuck || status !== "racing") return "";
-  const ways = [can_undo && "undo", free && "restart"].filter(Boolean).join(", ");
-  return playable && ways ? `${STUCK} You can ${ways} or resign.` : STUCK;
+  if (status !== "stuck" && !(stuck && status === "racing")) return "";
+  const note = t("stuck");
+  if (status === "stuck" || !playable || !(can_undo || free)) return note;
+  return `${note} ${t(!free ? "stuck-undo" : can_undo ? "stuck-undo-restart" : "stuck-restart")}`;
 }
 
 export class Controls {
@@ -44,14 +43,14 @@ export class Controls {
     this.#announce = announce;
     this.note.hidden = this.link.hidden = this.waste.hidden = true;
     if (!run) {
-      this.bar.append(make("span", "board-watched", "Redeals left ", this.#redeals));
+      this.bar.append(make("span", "board-watched", `${t("redeals-left")} `, this.#redeals));
       return;
     }
-    this.#add("restart", "Restart", () => this.#confirmRestart() && run("restart"));
-    this.#add("undo", "Undo", () => run("undo"));
-    this.#add("waste", "Waste", () => this.toggleWaste()).setAttribute("aria-expanded", "false");
-    this.#add("bank", "Bank all", () => run("bank"));
-    this.#add("redeal", "Redeal", () => run("redeal")).append(this.#redeals);
+    this.#add("restart", t("restart"), () => this.#confirmRestart() && run("restart"));
+    this.#add("undo", t("undo"), () => run("undo"));
+    this.#add("waste", t("waste"), () => this.toggleWaste()).setAttribute("aria-expanded", "false");
+    this.#add("bank", t("bank-all"), () => run("bank"));
+    this.#add("redeal", t("redeal"), () => run("redeal")).append(this.#redeals);
     this.waste.addEventListener("click", () => this.toggleWaste(false));
   }
 
@@ -60,8 +59,9 @@ export class Controls {
     this.#buttons[command]?.click();
   }
 
-  /** @param {Board} board @param {boolean} free @param {number} delay How long answers take, in milliseconds. */
-  draw(board, free, delay) {
+  /** @param {Board} board @param {boolean} free @param {number} delay How long answers take, in milliseconds.
+   * @param {string[]} presses The commands that have yet to take effect. */
+  draw(board, free, delay, presses) {
     const { legal, piles, redeals } = board;
     const { undo, restart, bank, redeal, waste } = this.#buttons;
     // An unlit button still takes a press, which is how the player learns why it is unlit.
@@ -77,11 +77,12 @@ export class Controls {
     light(waste, true);
     for (const button of [undo, restart, bank, redeal])
       if (button) button.disabled = board.status !== "racing";
+    for (const [name, button] of Object.entries(this.#buttons)) showWaiting(button, presses, name);
     if (restart) restart.hidden = !free;
     if (waste) waste.hidden = !piles.w;
     redeal?.setAttribute(
       "aria-label",
-      `Redeal ${redeals} left${legal.includes("redeal") ? "" : ", not now"}`,
+      t(legal.includes("redeal") ? "redeal-label" : "redeal-label-not-now", { n: redeals }),
     );
     this.#redeals.textContent = ` ${redeals}`;
 
@@ -92,8 +93,8 @@ export class Controls {
     this.note.hidden = !note;
 
     const isSlow = delay > REVEAL_MS;
-    if (isSlow && this.link.hidden) this.#announce("Your connection is slow, so cards turn over late.");
-    this.link.textContent = `Slow connection: ${(delay / 1000).toFixed(1)} s`;
+    if (isSlow && this.link.hidden) this.#announce(t("slow-link"));
+    if (isSlow) this.link.textContent = t("slow-link-note", { seconds: (delay / 1000).toFixed(1) });
     this.link.hidden = !isSlow;
 
     if (String(piles.w) !== String(this.#wasteCards)) this.toggleWaste(false);
@@ -107,7 +108,7 @@ export class Controls {
     this.#buttons.waste.setAttribute("aria-expanded", String(open));
     if (!open) return this.waste.replaceChildren();
     const cards = [...this.#wasteCards].reverse();
-    const title = cards.length ? "The waste, from the top" : "The waste is empty";
+    const title = t(cards.length ? "waste-from-top" : "waste-is-empty");
     this.waste.replaceChildren(
       make("p", "", title),
       ...cards.map((card) => paint(make("div", "board-card"), card)),
@@ -138,14 +139,14 @@ export class Controls {
     const reset = () => {
       clearTimeout(this.#confirming);
       this.#confirming = 0;
-      label.textContent = "Restart";
+      label.textContent = t("restart");
     };
     if (this.#confirming) {
       reset();
       return true;
     }
-    label.textContent = "Sure?";
-    this.#announce("Press again to restart.");
+    label.textContent = t("sure");
+    this.#announce(t("press-again"));
     this.#confirming = setTimeout(reset, CONFIRM_MS);
     return false;
   }

@@ -1,5 +1,6 @@
 /** Counts a player's misses, and shows the freeze that too many of them bring. */
 
+import { t } from "../ui/text.ts";
 import { make } from "./dom.js";
 import { Misses } from "./misses.js";
 
@@ -10,12 +11,10 @@ import { Misses } from "./misses.js";
  * @property {(misses: Misses) => void} save
  */
 
-const REASON = "Too many misses";
-const ADVICE = "Taps that play nothing, and asking for a move, cost time.";
-
 export class Freeze {
-  #left = make("b", "");
-  element = make("p", "board-freeze", make("strong", "", `${REASON}: `, this.#left), ADVICE);
+  #left = make("strong", "");
+  #advice = t("freeze-advice");
+  element = make("p", "board-freeze", this.#left, this.#advice);
   #timer = 0;
   #misses;
   #store;
@@ -34,14 +33,20 @@ export class Freeze {
     return !this.element.hidden;
   }
 
-  miss() {
-    this.#change((now) => this.#misses.miss(now));
+  /** The time until the last freeze ends, which is below 0 once it has. */
+  get left() {
+    return this.#store ? this.#misses.frozenUntil - this.#store.now() : -Infinity;
+  }
+
+  /** @param {number} ago How long ago the player made it. */
+  miss(ago) {
+    this.#change((now) => this.#misses.miss(now - ago));
     this.#draw();
   }
 
-  /** @param {number} score */
-  progress(score) {
-    if (score > this.#misses.best) this.#change((now) => this.#misses.progress(score, now));
+  /** @param {number} score @param {number} ago */
+  progress(score, ago) {
+    if (score > this.#misses.best) this.#change((now) => this.#misses.progress(score, now - ago));
   }
 
   close() {
@@ -56,12 +61,13 @@ export class Freeze {
   }
 
   #draw() {
-    const ms = this.#store ? this.#misses.frozenUntil - this.#store.now() : 0;
+    const ms = Math.max(0, this.left);
     const seconds = Math.ceil(ms / 1000);
-    if (ms > 0 && !this.active) this.#announce(`${REASON}: frozen for ${seconds} s. ${ADVICE}`);
-    if (ms <= 0 && this.active) this.#announce("You can play again.");
+    const words = t("frozen", { n: seconds });
+    if (ms > 0 && !this.active) this.#announce(`${t("sentence", { words })} ${this.#advice}`);
+    if (ms <= 0 && this.active) this.#announce(t("thawed"));
     this.element.hidden = ms <= 0;
-    this.#left.textContent = `frozen for ${seconds} s`;
+    this.#left.textContent = words;
     clearTimeout(this.#timer);
     if (ms > 0) this.#timer = setTimeout(() => this.#draw(), Math.ceil(ms - (seconds - 1) * 1000));
   }

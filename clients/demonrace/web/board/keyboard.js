@@ -2,22 +2,23 @@
 
 /** @import { BoardController } from "./controller.js" */
 
+import { t } from "../ui/text.ts";
 import { nearest } from "./layout.js";
 import { movesFrom } from "./moves.js";
 
-/** @type {[key: string, meaning: string][]} */
-export const KEYS = [
-  ["Arrows", "Go from pile to pile"],
-  ["N", "Go to the next pile that has a move, which counts as a miss"],
-  ["1 to 9", "Go to that fan or column"],
-  ["Enter", "Play the pile's best move"],
-  ["Space", "Choose among its moves with the arrows, then Enter"],
-  ["Esc", "Put the card back"],
-  ["B", "Bank everything that can go"],
-  ["D", "Draw from the stock"],
-  ["W", "Look through the waste"],
-  ["R", "Redeal"],
-  ["U", "Undo"],
+/** Each key, and what it does. */
+export const keys = () => [
+  [t("key-arrows"), t("key-arrows-use")],
+  ["N", t("key-n-use")],
+  [t("key-digits"), t("key-digits-use")],
+  [t("key-enter"), t("key-enter-use")],
+  [t("key-space"), t("key-space-use")],
+  [t("key-escape"), t("key-escape-use")],
+  ["B", t("key-b-use")],
+  ["D", t("key-d-use")],
+  ["W", t("key-w-use")],
+  ["R", t("redeal")],
+  ["U", t("undo")],
 ];
 
 /** @type {Record<string, number>} */
@@ -79,11 +80,13 @@ export class Keyboard {
     if (/^[1-9]$/.test(key)) return () => this.#go(`t${key}`);
     if (choices.length && [" ", "enter"].includes(key)) return () => controller.confirm(choices[0]);
     const moves = () => (controller.frozen ? [] : movesFrom(view.legal, view.piles, pile));
-    const tap = () => controller.tap(controller.topOf(pile));
+    // A redeal has a key of its own, so that no run of presses spends one.
+    const tap = () => (pile === "s" ? controller.ask("draw") : controller.tap(controller.topOf(pile)));
     return {
       enter: tap,
       " ": () => (moves().length ? controller.choose(moves(), true) : tap()),
       escape: () => {
+        controller.pointer?.cancel();
         controls.toggleWaste(false);
         this.#go(choices[0]?.from ?? pile);
       },

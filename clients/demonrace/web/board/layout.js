@@ -1,6 +1,7 @@
 /** Where everything lies on a board of a given size. Arithmetic only. */
 
 /** @import { Box } from "./dom.js" */
+/** @import { MessageId } from "../ui/text.ts" */
 /** @import { Piles } from "./moves.js" */
 
 import { HIDDEN, pilesOf } from "./moves.js";
@@ -21,8 +22,8 @@ import { HIDDEN, pilesOf } from "./moves.js";
  * @typedef {object} GameLayout How one game is shown.
  * @property {(piles: Piles, area: Box, bar: number) => Layout} arrange `bar` is the height of the controls.
  * @property {string} noun What a pile of the tableau is called.
- * @property {(pile: string) => string} rule How a pile of the tableau is built, as a sentence.
- * @property {string[]} captions One for each section. The last also shows the base rank.
+ * @property {(pile: string) => MessageId} rule How a pile of the tableau is built, as a sentence.
+ * @property {MessageId[]} captions One for each section. The last also shows the base rank.
  * @property {string[]} counted The piles that show their name and size.
  * @property {boolean} movesRuns Whether a covered card can be picked up, with those on it.
  */
@@ -216,7 +217,7 @@ function arrangeThieves(piles, area, bar) {
 export const FAN_LAYOUT = {
   arrange: arrangeFans,
   noun: "fan",
-  rule: () => "Fans build down in alternating colours.",
+  rule: () => "builds-fan",
   captions: [],
   counted: [],
   movesRuns: false,
@@ -226,8 +227,8 @@ export const FAN_LAYOUT = {
 export const THIEVES_LAYOUT = {
   arrange: arrangeThieves,
   noun: "column",
-  rule: (pile) => `That column builds down in ${Number(pile.slice(1)) > 4 ? "suit" : "alternating colours"}.`,
-  captions: ["Alternate colours", "Same suit"],
+  rule: (pile) => (Number(pile.slice(1)) > 4 ? "builds-suit" : "builds-colours"),
+  captions: ["caption-colours", "caption-suit"],
   counted: ["r", "s", "w"],
   movesRuns: true,
 };

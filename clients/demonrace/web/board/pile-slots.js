@@ -3,6 +3,7 @@
 /** @import { GameLayout, Layout } from "./layout.js" */
 /** @import { Piles } from "./moves.js" */
 
+import { t } from "../ui/text.ts";
 import { foundationMark, icon } from "./art.js";
 import { make, place } from "./dom.js";
 import { CAPTION } from "./layout.js";
@@ -15,6 +16,8 @@ export class PileSlots {
   piles = {};
   /** @type {Record<string, HTMLElement>} */
   #counts = {};
+  /** @type {Piles} */
+  #named = {};
   #sections;
   #base;
   #noun;
@@ -23,8 +26,10 @@ export class PileSlots {
   constructor({ noun, captions, counted }, piles, base, playable) {
     this.#base = base;
     this.#noun = noun;
-    this.#sections = captions.map((rule) => make("div", "board-section", make("span", "", rule)));
-    this.#sections.at(-1)?.append(make("b", "board-base", `Base ${capitalised(rankName(base))}`));
+    this.#sections = captions.map((rule) => make("div", "board-section", make("span", "", t(rule))));
+    this.#sections
+      .at(-1)
+      ?.append(make("b", "board-base", t("base-rank", { rank: capitalised(rankName(base)) })));
     for (const pile of counted) this.#counts[pile] = make("div", "board-count");
     for (const pile of Object.keys(piles)) {
       const slot = make("div", "board-slot");
@@ -55,9 +60,12 @@ export class PileSlots {
     for (const [index, section] of this.#sections.entries()) place(section, layout.sections[index]);
     for (const [pile, element] of Object.entries(this.piles)) {
       place(element, layout.piles[pile].box);
-      element.setAttribute("aria-label", pileLabel(pile, piles, this.#base, this.#noun));
+      // Naming a pile takes longer than drawing it.
+      if (piles[pile] !== this.#named[pile])
+        element.setAttribute("aria-label", pileLabel(pile, piles, this.#base, this.#noun));
       element.classList.toggle("target", targets.includes(pile));
     }
+    this.#named = piles;
     for (const [pile, count] of Object.entries(this.#counts)) {
       const { x, y, w } = layout.piles[pile].box;
       place(count, { x: x + w - layout.w, y: y + layout.h, w: layout.w, h: CAPTION });

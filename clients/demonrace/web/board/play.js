@@ -5,6 +5,7 @@
 /** @import { Ask, QueueEvent, Request } from "./queue.js" */
 /** @import { Options } from "./widget.js" */
 
+import { t } from "../ui/text.ts";
 import { Freeze } from "./freeze.js";
 import { pilesOf, readTransfer } from "./moves.js";
 import { outcome } from "./names.js";
@@ -52,14 +53,22 @@ export class Play {
 
   /** @param {Ask} ask */
   ask(ask) {
-    if (!this.freeze.active) this.queue.ask(ask);
+    if (!this.freeze.active) this.queue.ask(ask, performance.now());
     this.#advance();
   }
 
   /** Count a miss that the queue has no part in. @param {Ask} [ask] What was tried, if that can be explained. */
   miss(ask) {
-    if (!this.freeze.active) this.#miss(ask);
+    if (!this.freeze.active) this.#miss(ask, performance.now());
     this.#display.changed();
+  }
+
+  /** Says why something would play nothing, at no cost. @param {Ask} ask */
+  explain(ask) {
+    const { text, lit } = whyNot(ask, this.queue.board, this.#game, this.free);
+    if (typeof ask !== "string") this.#display.shake(ask);
+    if (lit) this.#display.light(lit);
+    this.#options.notify?.(text);
   }
 
   close() {
@@ -73,8 +82,7 @@ export class Play {
     const { queue } = this;
     for (const event of queue.advance(performance.now(), this.#options.autoAces?.() ?? false))
       this.#handle(event);
-    const { piles } = queue.board;
-    this.freeze.progress(pilesOf(piles, "f").flatMap((pile) => piles[pile]).length);
+    this.#credit(queue.waitingSince ?? performance.now());
     clearTimeout(this.#timer);
     if (queue.dueAt)
       this.#timer = setTimeout(() => this.#advance(), Math.ceil(queue.dueAt - performance.now()));
@@ -84,7 +92,7 @@ export class Play {
   /** @param {QueueEvent} event */
   #handle(event) {
     if (event.type === "send") this.#send(event.request);
-    else if (event.type === "miss") this.#miss(event.ask);
+    else if (event.type === "miss") this.#miss(event.ask, event.at);
     else if (event.type === "effect") {
       const { move, before, inRun } = event;
       this.#options.announce?.(outcome(move, readTransfer(move), before, this.queue.board, this.#game.noun));
@@ -105,19 +113,19 @@ export class Play {
     this.#advance();
   }
 
-  /** @param {Ask} [ask] */
-  #miss(ask) {
-    if (ask) {
-      const { text, lit } = whyNot(ask, this.queue.board, this.#game, this.free);
-      const isCard = typeof ask !== "string";
-      if (isCard) this.#display.shake(ask);
-      if (lit) this.#display.light(lit);
-      // The shake says enough of a tapped card.
-      this.#options[isCard && !ask.to ? "announce" : "notify"]?.(text);
-    }
-    this.freeze.miss();
-    // On a quicker link, what waits behind this miss would have met the freeze.
-    if (this.freeze.active) this.queue.cancel();
+  /** @param {number} time How far the player's input has been dealt with. */
+  #credit(time) {
+    const { piles } = this.queue.board;
+    this.freeze.progress(pilesOf(piles, "f").flatMap((pile) => piles[pile]).length, performance.now() - time);
+  }
+
+  /** A miss counts from when it was made, so a slow or broken link changes nothing. @param {Ask | undefined} ask @param {number} at */
+  #miss(ask, at) {
+    if (ask) this.explain(ask);
+    this.#credit(at);
+    this.freeze.miss(performance.now() - at);
+    if (this.queue.cancel(performance.now() + this.freeze.left) && !this.freeze.active)
+      this.#options.notify?.(t("taps-met-freeze"));
     this.#display.played("miss");
   }
 }

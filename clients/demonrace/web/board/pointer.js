@@ -18,7 +18,7 @@ export class Pointer {
     this.#controller = controller;
     const gestures = new Gestures({
       tap: (spot) => controller.tap(spot),
-      offer: (spot) => controller.offer(spot),
+      offer: (spot) => controller.offer(spot, true),
       drag: (dragged) => controller.drag(dragged),
       drop: (dragged) => controller.drop(dragged, this.#dropTarget(dragged)),
     });
@@ -42,6 +42,11 @@ export class Pointer {
       const pile = target instanceof HTMLElement && target.dataset.pile;
       if (pile && !detail) controller.tap(controller.topOf(pile));
     });
+  }
+
+  /** Puts back whatever is in hand. */
+  cancel() {
+    this.#gestures.cancel();
   }
 
   /** @param {PointerEvent} event */
@@ -68,15 +73,15 @@ export class Pointer {
     if (!controller.controls.waste.hidden) return controller.controls.toggleWaste(false);
     // No other finger is down, whatever became of its last event.
     if (event.isPrimary) this.#gestures.cancel();
-    if (!this.#gestures.makeWay(event.timeStamp)) return;
+    if (!this.#gestures.makeWay()) return;
     controller.element.classList.remove("keyed");
     const start = this.#point(event);
     const spot = this.#spotAt(start);
     controller.slots.focus(spot?.pile ?? controller.slots.current);
-    if (!spot) return controller.choose([]);
-    if (event.button === 2) return controller.offer(spot);
+    if (!spot) controller.choose([]);
+    if (spot && event.button === 2) return controller.offer(spot, false);
     if (event.button) return;
-    const next = controller.spot(spot.pile, spot.index - 1).card;
+    const next = spot && controller.spot(spot.pile, spot.index - 1).card;
     const showsNext = Boolean(next) && next !== HIDDEN;
     this.#gestures.down({ id: event.pointerId, start, spot, reach: controller.layout.w * 0.35, showsNext });
     clearTimeout(this.#timer);

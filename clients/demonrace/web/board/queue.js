@@ -11,12 +11,12 @@
 import { banks, foresee, isThere, movesOf, readTransfer, transfers, written } from "./moves.js";
 
 /**
- * @typedef {"stock" | "draw" | "redeal" | "undo" | "restart" | "bank"} Command `stock` draws or else redeals.
+ * @typedef {"draw" | "redeal" | "undo" | "restart" | "bank"} Command
  * @typedef {CardSpot & { to?: string } | Command} Ask A card with no `to` is to make its best move.
  * @typedef {{ type: "move", race: number, seq: number, move: string }
  *   | { type: "bank", race: number, seq: number }} Request
  * @typedef {Partial<Board> & { move: string, piles: Piles }} Moved
- * @typedef {{ type: "play", move: string } | { type: "send", request: Request } | { type: "miss", ask: Ask }
+ * @typedef {{ type: "play", move: string } | { type: "send", request: Request } | { type: "miss", ask: Ask, at: number }
  *   | { type: "effect", move: string, before: Board, inRun: boolean }} QueueEvent
  * @typedef {object} Pending A move that has been played and has not taken effect.
  * @property {string} move Or `bank`, for a whole run.
@@ -31,6 +31,8 @@ export const REVEAL_MS = 220;
 /** The time between the cards of a banked run. */
 export const CARD_MS = 60;
 const DELAYS_KEPT = 3;
+/** A second press of Bank all this soon is half of a double tap. */
+const DOUBLE_PRESS_MS = 450;
 
 /** What a move does to the piles, if that can be foreseen. @param {string} move @returns {Transfer | null} */
 const transferOf = (move) => (move === "draw" ? { from: "s", to: "w", count: 1 } : readTransfer(move));
@@ -39,8 +41,12 @@ const transferOf = (move) => (move === "draw" ? { from: "s", to: "w", count: 1 }
 const canBank = (legal) => legal.some((move) => move.endsWith("-f"));
 
 export class MoveQueue {
-  /** @type {Ask[]} */
+  /** Each has the time at which the player made it. @type {{ ask: Ask, at: number }[]} */
   #waiting = [];
+  /** @type {{ ask: Ask, at: number } | undefined} */
+  #lastAsked;
+  /** Where the last card went. Whoever taps a card and then its target means that one move. */
+  target = "";
   /** @type {Pending[]} */
   #pending = [];
   /** @type {number[]} */
@@ -76,19 +82,36 @@ export class MoveQueue {
     return this.#delays.length < DELAYS_KEPT ? 0 : Math.min(...this.#delays);
   }
 
-  /** Asking again for what is still to come is the same ask, but each draw or undo counts. @param {Ask} ask */
-  ask(ask) {
+  /** Asking again for what is still to come is the same ask, but each draw or undo counts.
+   * @param {Ask} ask @param {number} now */
+  ask(ask, now) {
+    const last = this.#lastAsked;
+    this.#lastAsked = { ask, at: now };
+    const isDouble = ask === "bank" && last?.ask === ask && now - last.at < DOUBLE_PRESS_MS;
     const isRepeat =
       typeof ask === "string"
         ? ["bank", "redeal", "restart"].includes(ask) &&
-          ask === (this.#waiting.at(-1) ?? this.#pending.at(-1)?.ask)
+          ask === (this.#waiting.at(-1) ?? this.#pending.at(-1))?.ask
         : this.#waitingCards().some(({ pile, index }) => pile === ask.pile && index === ask.index);
-    if (!isRepeat) this.#waiting.push(ask);
+    if (!isRepeat && !isDouble) this.#waiting.push(this.#lastAsked);
   }
 
-  /** Forget the asks that have not been played. */
-  cancel() {
-    this.#waiting = [];
+  /** When the oldest ask that still waits was made. */
+  get waitingSince() {
+    return this.#waiting[0]?.at;
+  }
+
+  /** Forget the waiting asks that were made before a time. Tells whether there were any. @param {number} time */
+  cancel(time) {
+    const before = this.#waiting.length;
+    this.#waiting = this.#waiting.filter(({ at }) => at >= time);
+    return this.#waiting.length < before;
+  }
+
+  /** The commands that have been asked for, and that nothing on the table shows yet. */
+  get presses() {
+    const unseen = this.#pending.filter(({ move }) => !transferOf(move));
+    return [...unseen, ...this.#waiting].flatMap(({ ask }) => (typeof ask === "string" ? ask : []));
   }
 
   /** Take the answer to the oldest request that has none. @param {Moved[]} moves @param {number} now */
@@ -173,7 +196,7 @@ export class MoveQueue {
   }
 
   #waitingCards() {
-    return this.#waiting.filter((ask) => typeof ask !== "string");
+    return this.#waiting.flatMap(({ ask }) => (typeof ask === "string" ? [] : ask));
   }
 
   /** @param {number} now @returns {Generator<QueueEvent>} */
@@ -191,13 +214,14 @@ export class MoveQueue {
   /** @returns {Generator<QueueEvent>} */
   *#playWaiting() {
     while (this.#waiting.length) {
-      const [ask] = this.#waiting;
+      const [{ ask, at }] = this.#waiting;
       const move = this.#sureMove(ask);
       if (!move && !this.idle) return;
       this.#waiting.shift();
       if (move) yield this.#play(ask, move);
+      else if (typeof ask !== "string" && !ask.to && ask.pile === this.target) this.target = "";
       // A card that an earlier move has taken away is no miss.
-      else if (typeof ask === "string" || isThere(ask, this.board.piles)) yield { type: "miss", ask };
+      else if (typeof ask === "string" || isThere(ask, this.board.piles)) yield { type: "miss", ask, at };
     }
   }
 
@@ -205,6 +229,7 @@ export class MoveQueue {
   #play(ask, move) {
     this.#pending.push({ ask, move, seq: this.seq + 1 });
     this.#acesHeld = move === "undo";
+    this.target = readTransfer(move)?.to ?? "";
     return { type: "play", move };
   }
 
@@ -213,7 +238,6 @@ export class MoveQueue {
     const { piles, legal } = this.forecast();
     /** @param {string} move */
     const listed = (move) => legal.includes(move) && move;
-    if (ask === "stock") return listed("draw") || listed("redeal");
     if (ask === "bank") return canBank(legal) && ask;
     if (ask === "undo") return this.idle && this.board.can_undo && ask;
     if (ask === "restart") return this.idle && ask;

@@ -5,10 +5,9 @@
 /** @import { Board } from "./moves.js" */
 /** @import { Moved, Request } from "./queue.js" */
 
+import { t } from "../ui/text.ts";
 import { BoardController } from "./controller.js";
 import { make } from "./dom.js";
-
-export { KEYS } from "./keyboard.js";
 
 /**
  * Sends a request at once, and gives the moves that it made. If it fails, it gives the stored board, with a `refusal`
@@ -26,8 +25,6 @@ export { KEYS } from "./keyboard.js";
  * @property {() => boolean} [autoAces] Whether cards of the base rank go up by themselves.
  * @property {() => void} [changed] Is called whenever `board` or `idle` may have changed.
  */
-
-const NO_LAYOUT = "This page has no layout for this game. Reload it, in case there is a newer one.";
 
 export class BoardWidget {
   /** @type {BoardController | null} */
@@ -49,7 +46,7 @@ export class BoardWidget {
   /** Show a whole board. Cards slide if it follows the one on show. @param {Board} board @param {{ undo: string }} settings */
   show(board, settings) {
     if (!this.#game) {
-      this.#element.replaceChildren(make("p", "board-missing", NO_LAYOUT));
+      this.#element.replaceChildren(make("p", "board-missing", t("no-layout")));
       return;
     }
     const shown = this.#controller?.board;
