@@ -42,13 +42,13 @@ def link(site, client):
     return f"{site.http}/r/{client.room['code']}"
 
 
-async def open_as(pages, url, name=None, *, token=None, **options):
+async def open_as(pages, url, name=None, *, token=None, has_raced=True, **options):
     """Open a page as someone who has been here before, and has chosen to play their own aces.
 
     Motion is reduced unless a test asks for it, because drawing it with no GPU is most of a test's cost.
     """
     options.setdefault("reduced_motion", "reduce")
-    saved = {"aces": "off", "raced": "yes", "name": name, "token": token}
+    saved = {"aces": "off", "raced": has_raced and "earlier", "name": name, "token": token}
     storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items() if value]
     origin = re.match(r"\w+://[^/]+", url)[0]
     return await pages.open(

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from demonrace.protocol import Limits
+from demonrace.server.admin import administer
 from harness.races import gather, start
 from harness.web.screens import button, enter, heading, open_as, players
 from tests.web.club_steps import (
@@ -28,10 +29,16 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
+async def allow(node, club):
+    async with administer(node.config) as operator:
+        await operator.allow(club)
+
+
 async def test_a_club_is_founded_from_the_front_page_which_then_leads_back_to_it(
     pages, server, connect, audit
 ):
     await found(connect, server, "Ada")
+    await allow(server, NAME)
     page = await open_as(pages, server.http, "Ben", phone=True)
     await link(page, "Found a club").click()
     title, name = page.get_by_label("Club\u2019s title"), page.get_by_label("Name in its link")
@@ -70,6 +77,7 @@ async def test_founding_asks_for_the_key_and_is_not_offered_where_it_is_off(page
     await page.get_by_role("switch", name="List it publicly").check()
     await expect(button(page, "Members")).to_be_visible()
 
+    await allow(keyed, "friday-demons")
     closed = await nodes.start(limits=Limits(club_limit=0))
     page = await pages.open(closed.http)
     await expect(heading(page, "Public clubs")).to_be_visible()

@@ -206,7 +206,7 @@ async def test_a_link_is_not_sent_to_the_chat(pages, server, connect):
 
 async def test_the_reminder_comes_with_the_third_race_and_goes_when_told(pages, server, connect, audit):
     [host], ada = await gather(connect, [server], "Host"), await connect(server, "Ada")
-    page = await enter(pages, server, host, "Ada", token=ada.token, phone=True)
+    page = await enter(pages, server, host, "Ada", token=ada.token, phone=True, has_raced=False)
     for _ in range(3):
         await expect(reminder(page)).to_have_count(0)
         await start(host)

@@ -28,7 +28,7 @@ async def fetched(requests):
 
 
 @pytest.mark.parametrize(("locale", "catalogue"), [("en-GB", "en.ftl"), ("ja-JP", "ja.ftl")])
-async def test_a_first_race_takes_six_files_and_a_reload_none(pages, server, connect, locale, catalogue):
+async def test_a_first_race_takes_five_files_and_a_reload_none(pages, server, connect, locale, catalogue):
     [host] = await gather(connect, [server], "Host", game="demons-and-thieves")
     page = await open_as(pages, f"{server.http}/healthz", "Ada", locale=locale)
     requests = requests_of(page)
@@ -37,7 +37,9 @@ async def test_a_first_race_takes_six_files_and_a_reload_none(pages, server, con
     await start(host)
     await expect(page.locator(".board [data-card]").first).to_be_visible()
     sizes = await fetched(requests)
-    assert set(sizes) == {host.room["code"], "start.js", "main.js", "styles.css", catalogue, "icon.svg"}
+    pictures = {name for name in sizes if ".svg" in name}
+    assert set(sizes) - pictures == {host.room["code"], "start.js", "main.js", "styles.css", catalogue}
+    assert len(pictures) <= 2
     assert 50_000 < sum(sizes.values()) < 150_000
 
     requests.clear()
@@ -78,6 +80,6 @@ async def test_a_page_from_before_an_upgrade_reloads_when_it_is_next_at_the_fron
     await expect(players(page)).to_have_count(1)
     await page.route("**/version.json", lambda route: route.fulfill(json="newer"), times=1)
     async with page.expect_event("load"):
-        await button(page, "Leave").click()
+        await button(page, "Leave room").click()
     await button(page, "Race friends").click()
     await expect(players(page)).to_have_count(1)

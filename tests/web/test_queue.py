@@ -77,6 +77,8 @@ def line_of(game, seed):
     while len(line["steps"]) < STEPS and board.legal:
         roll = chance.random()
         sources = {move.partition("-")[0] for move in board.legal}
+        # A tap on the pile that the last card went to is part of that move, and no slip.
+        sources.add((board.last_move or "").partition("-")[2].partition("x")[0])
         blocked = [
             pile for pile, cards in board.view().items() if cards and pile[0] == "t" and pile not in sources
         ]

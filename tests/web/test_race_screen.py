@@ -177,7 +177,7 @@ _NOTE_SECONDS = """(clock) => new Promise((done) => {
     new MutationObserver(() => {
         changes.push([clock.textContent, Date.now()]);
         if (changes.length === 8) done(changes);
-    }).observe(clock, { childList: true });
+    }).observe(clock, { childList: true, characterData: true, subtree: true });
 })"""
 
 

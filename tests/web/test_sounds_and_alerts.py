@@ -120,7 +120,7 @@ async def test_the_screen_is_kept_awake_in_a_race_and_again_on_return(pages, ser
     await page.add_init_script("""window.locks = [];
         navigator.wakeLock.request = async () => {
             const index = locks.push("held") - 1;
-            return { release: () => { locks[index] = "released"; } };
+            return { get released() { return locks[index] !== "held"; }, release: () => { locks[index] = "released"; } };
         };""")
     await page.goto(link(server, host))
     await expect(players(page)).to_have_count(2)
@@ -171,7 +171,7 @@ async def test_only_a_first_race_gives_tips_and_they_cover_no_card(pages, server
     await start(host)
     tip = page.locator(".race-tip")
     table = await playable_board(page).bounding_box()
-    for words, first in ("Tap a card to play it", 0), ("Tap Redeal", 3), ("freeze the table", 6):
+    for words, first in ("Tap a card to play it", 0), ("Redeal lights up", 3), ("freeze the table", 6):
         await expect(tip).to_contain_text(words)
         await expect(tip).to_be_in_viewport(ratio=1)
         assert await tip.evaluate(IS_ON_TOP)

@@ -63,11 +63,11 @@ class Table:
     async def tap(self, pile):
         await self.page.mouse.click(*await self.point(pile))
 
-    async def click_twice(self, pile, gap_s):
+    async def click_twice(self, pile, gap_s, after_s=0):
         """The events bear their own times, so the gap is exact however slowly they arrive."""
         x, y = await self.point(pile)
         devtools = await self.page.context.new_cdp_session(self.page)
-        for at in (now := time.time()), now + gap_s:
+        for at in (now := time.time() + after_s), now + gap_s:
             await driver.settled(self.page)
             event = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
             kinds = "mousePressed", "mouseReleased"
@@ -192,7 +192,7 @@ async def test_undo_acts_just_after_a_flick(sit):
 
 
 @pytest.mark.parametrize("gap_s", [0, 0.15])
-async def test_every_tap_on_the_stock_counts_across_a_redeal(sit, gap_s):
+async def test_every_tap_on_the_stock_draws_and_only_one_after_a_pause_redeals(sit, gap_s):
     table = await sit(THIEVES, ["draw"] * 3)
     assert len(table.board.view()["s"]) == 42
     table.network.delay_s = 0.2
@@ -201,7 +201,10 @@ async def test_every_tap_on_the_stock_counts_across_a_redeal(sit, gap_s):
         await asyncio.gather(
             table.page.mouse.click(*point, click_count=1 if gap_s else 51), asyncio.sleep(gap_s)
         )
-    assert await table.stored() == ["draw"] * 42 + ["redeal"] + ["draw"] * 8
+    await driver.settled(table.page)
+    await expect(table.page.locator(".board")).to_have_attribute("data-seq", "45")
+    await table.click_twice("s", 0, after_s=1)
+    assert await table.stored() == ["draw"] * 42 + ["redeal", "draw"]
 
 
 def banks_twice(board, pile):
@@ -231,7 +234,7 @@ async def test_with_the_link_cut_a_waiting_card_that_is_tapped_again_moves_once(
     assert await table.stored() == ["undo", f"{pile}-f"]
 
 
-@pytest.mark.parametrize(("gap_s", "banked"), [(0.23, 2), (0.12, 1)])
+@pytest.mark.parametrize(("gap_s", "banked"), [(0.36, 2), (0.22, 1)])
 async def test_two_clicks_on_the_waste_bank_two_cards_and_a_double_click_one(sit, gap_s, banked):
     table = await sit(THIEVES, reach(THIEVES, THIEVES_LINE, lambda board: banks_twice(board, "w")))
     await table.click_twice("w", gap_s)

@@ -1,6 +1,6 @@
 // The front page: race friends, race now and the daily deal. All else is one tap further.
 
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { openIdentityLink } from "../identity/identity-page.tsx";
 import { racesNoted } from "../identity/reminder.tsx";
 import { unlessRefused, visit } from "../net/visit.ts";
@@ -18,7 +18,7 @@ import {
   reviewLink,
   routeIn,
 } from "../ui/address.ts";
-import { Button, Choices, Fold, LinkButton } from "../ui/controls.tsx";
+import { Button, Choices, classes, Fold, LinkButton } from "../ui/controls.tsx";
 import { Fault, Form, typed, VERBATIM } from "../ui/forms.tsx";
 import { chosenGame, dailyGame, FIRST_PACER, gameChoices, gameOf, gameTitle } from "../ui/games.ts";
 import { useLoad } from "../ui/hooks.ts";
@@ -114,7 +114,7 @@ export function Home() {
   );
 }
 
-/** Its name is its title alone, since its note changes when the server has answered. */
+/** The note lies over the control and is no part of its name, since it changes when the server has answered. */
 function Way({
   look,
   title,
@@ -122,16 +122,14 @@ function Way({
   ...way
 }: { look?: string; title: string; note: string } & ({ href: string } | { onClick: () => void })) {
   const Control = "href" in way ? LinkButton : Button;
+  const id = useId();
   return (
-    <Control
-      look={`way ${look ?? ""}`}
-      aria-label={title}
-      aria-description={note}
-      {...(way as { href: string })}
-    >
-      <b>{title}</b>
-      <small>{note}</small>
-    </Control>
+    <div class={classes("way", look)}>
+      <Control look={look} aria-describedby={id} {...(way as { href: string })}>
+        {title}
+      </Control>
+      <small id={id}>{note}</small>
+    </div>
   );
 }
 
