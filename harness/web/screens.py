@@ -42,9 +42,10 @@ def link(site, client):
     return f"{site.http}/r/{client.room['code']}"
 
 
-async def open_as(pages, url, name=None, *, token=None, has_raced=True, **options):
+async def open_as(pages, url, name=None, *, token=None, has_raced=True, blank=False, **options):
     """Open a page as someone who has been here before, and has chosen to play their own aces.
 
+    A `blank` page has yet to go to the address.
     Motion is reduced unless a test asks for it, because drawing it with no GPU is most of a test's cost.
     """
     options.setdefault("reduced_motion", "reduce")
@@ -52,7 +53,9 @@ async def open_as(pages, url, name=None, *, token=None, has_raced=True, **option
     storage = [{"name": f"demonrace.{key}", "value": value} for key, value in saved.items() if value]
     origin = re.match(r"\w+://[^/]+", url)[0]
     return await pages.open(
-        url, storage_state={"origins": [{"origin": origin, "localStorage": storage}]}, **options
+        None if blank else url,
+        storage_state={"origins": [{"origin": origin, "localStorage": storage}]},
+        **options,
     )
 
 

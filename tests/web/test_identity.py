@@ -250,3 +250,39 @@ async def test_a_club_reminds_its_organiser_at_once_and_a_member_after_a_race(pa
     founder = await connect(server, "Di")
     await founder.do("create", club={"name": "new-club"})
     await expect(reminder(await enter(pages, server, founder, "Di", token=founder.token))).to_be_visible()
+
+
+async def in_identity_dialog(page, step):
+    await button(page, "Preferences").click()
+    await button(page, "Play on another device").click()
+    await button(page, step).click()
+
+
+async def test_a_replaced_link_keeps_the_player_and_shuts_out_their_other_device(pages, server, connect):
+    [host], ada = await gather(connect, [server], "Host"), await veteran(connect, server, "Ada")
+    other = await enter(pages, server, host, "Ada", token=ada.token)
+    page = await open_as(pages, f"{server.http}/me", "Ada", token=ada.token)
+    await in_identity_dialog(page, "Replace my link")
+    await button(page, "Replace").click()
+    await expect(page.get_by_text("Your link is replaced").first).to_be_visible()
+    await expect(heading(other, "This identity no longer works")).to_be_visible()
+    token = (await stored(page))["demonrace.token"]
+    assert token != ada.token
+    assert (await connect(server, "Ada", token=token)).player == ada.player
+
+    await button(other, "Go on as a new player").click()
+    await expect(players(other).first).to_be_visible()
+
+
+async def test_a_player_downloads_their_data_and_erases_themselves(pages, server, connect):
+    ada = await veteran(connect, server, "Ada")
+    page = await open_as(pages, server.http, "Ada", token=ada.token)
+    async with page.expect_download() as saving:
+        await in_identity_dialog(page, "Download my data")
+    data = (await (await saving.value).path()).read_text()
+    assert ada.player in data
+    assert ada.token not in data
+    await button(page, "Erase me").click()
+    await button(page, "Erase for good").click()
+    await expect(page.get_by_text("You are erased").first).to_be_visible()
+    assert not {ada.token, "Ada"} & set((await stored(page)).values())

@@ -30,7 +30,7 @@ async def fetched(requests):
 @pytest.mark.parametrize(("locale", "catalogue"), [("en-GB", "en.ftl"), ("ja-JP", "ja.ftl")])
 async def test_a_first_race_takes_five_files_and_a_reload_none(pages, server, connect, locale, catalogue):
     [host] = await gather(connect, [server], "Host", game="demons-and-thieves")
-    page = await open_as(pages, f"{server.http}/healthz", "Ada", locale=locale)
+    page = await open_as(pages, server.http, "Ada", blank=True, locale=locale)
     requests = requests_of(page)
     await page.goto(link(server, host))
     await expect(page.locator(".lobby")).to_be_visible()

@@ -120,7 +120,10 @@ async def test_the_screen_is_kept_awake_in_a_race_and_again_on_return(pages, ser
     await page.add_init_script("""window.locks = [];
         navigator.wakeLock.request = async () => {
             const index = locks.push("held") - 1;
-            return { get released() { return locks[index] !== "held"; }, release: () => { locks[index] = "released"; } };
+            return {
+                get released() { return locks[index] !== "held"; },
+                release: () => { locks[index] = "released"; },
+            };
         };""")
     await page.goto(link(server, host))
     await expect(players(page)).to_have_count(2)

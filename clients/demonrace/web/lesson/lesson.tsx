@@ -56,6 +56,7 @@ export function Lesson({ game: wanted, room }: { game: string; room: string }) {
     <PracticeTable
       practice={practice}
       game={game}
+      look="lesson"
       title={t("lesson")}
       note={gameTitle(game)}
       back={<LinkButton look="round" icon="previous" href={away} aria-label={t("back")} />}

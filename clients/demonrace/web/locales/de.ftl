@@ -280,7 +280,7 @@ new-here = Neu hier? In zwei Minuten lernen
 code-or-name = Raumcode oder Name
 join = Beitreten
 n-online = { $n } online
-nobody-online = sonst niemand da, also gegen einen Pacer
+nobody-online = gegen einen Pacer
 daily-note = Ein Blatt für alle, ein Versuch
 streak-of =
     { $n ->
@@ -727,8 +727,8 @@ moves-title = Züge
 wins-title = Siege
 standings = Rangliste
 ghosts = Geister
-did-not-beat = Du hast { $name } nicht geschlagen
-you-beat = Du hast { $name } um { $margin } geschlagen
+did-not-beat = Nicht geschlagen: { $name }
+you-beat = Um { $margin } geschlagen: { $name }
 beat-you = { $name } hat dich um { $margin } geschlagen
 you-tied = Gleichstand mit { $name }
 beat-my = Schlag meine { $time } in Solitär
@@ -964,7 +964,7 @@ daily-of = Blatt des Tages, { $day }
 open-race = Offenes Rennen
 day-at = { $day } um { $time }
 under-a-minute = unter einer Minute
-so-far = bisher { $place } Platz
+so-far = bisher { $place }
 
 ## Clubs
 

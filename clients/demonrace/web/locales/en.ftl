@@ -298,7 +298,7 @@ new-here = New to it? Learn in two minutes
 code-or-name = Room code or name
 join = Join
 n-online = { $n } online
-nobody-online = nobody else online, so you race a pacer
+nobody-online = against a pacer
 daily-note = One deal for everyone, one attempt
 streak-of =
     streak of { $n ->

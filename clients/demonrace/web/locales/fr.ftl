@@ -296,7 +296,7 @@ new-here = Première fois ? Apprenez en deux minutes
 code-or-name = Code ou nom du salon
 join = Rejoindre
 n-online = { $n } en ligne
-nobody-online = personne d’autre, donc contre un lièvre
+nobody-online = contre un lièvre
 daily-note = Une donne pour tous, un seul essai
 streak-of =
     série de { $n ->

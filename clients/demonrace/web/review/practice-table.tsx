@@ -32,6 +32,7 @@ export function offer(lead: string, move: string | null | undefined, board: Boar
 interface Props extends Children {
   practice: PracticeGame;
   game: string;
+  look?: string;
   title: string;
   note: string;
   back: ComponentChildren;
@@ -44,6 +45,7 @@ interface Props extends Children {
 export function PracticeTable({
   practice,
   game,
+  look = "",
   title,
   note,
   back,
@@ -82,7 +84,7 @@ export function PracticeTable({
     });
   };
   return (
-    <div class="practice">
+    <div class={`practice ${look}`}>
       <PageHeader
         brand={
           <HeaderTitle look="review-title" title={title} note={note} back={back}>

@@ -257,7 +257,7 @@ new-here = ¿Primera vez? Aprende en dos minutos
 code-or-name = Código o nombre de sala
 join = Entrar
 n-online = { $n } en línea
-nobody-online = no hay nadie más: correrás con una liebre
+nobody-online = contra una liebre
 daily-note = Un reparto para todos, un intento
 streak-of =
     racha de { $n ->
