@@ -63,6 +63,9 @@ class Relay(Address):
     async def _dial(self):
         return await asyncio.open_connection("127.0.0.1", self.target)
 
+    def _due(self, direction, data):
+        return time.monotonic() + self.delay_s
+
     def _plan_cut(self, direction, containing):
         done = asyncio.get_running_loop().create_future()
         self._planned_cut = direction, containing, done
@@ -107,7 +110,7 @@ class Relay(Address):
                     break
                 if writer.is_closing():
                     break
-                delayed.put_nowait((time.monotonic() + self.delay_s, data))
+                delayed.put_nowait((self._due(direction, data), data))
                 await writer.drain()
         delayed.put_nowait(None)
         if writer.is_closing():

@@ -38,7 +38,6 @@ async def test_a_club_is_founded_from_the_front_page_which_then_leads_back_to_it
     pages, server, connect, audit
 ):
     await found(connect, server, "Ada")
-    await allow(server, NAME)
     page = await open_as(pages, server.http, "Ben", phone=True)
     await link(page, "Found a club").click()
     title, name = page.get_by_label("Club\u2019s title"), page.get_by_label("Name in its link")
@@ -58,6 +57,7 @@ async def test_a_club_is_founded_from_the_front_page_which_then_leads_back_to_it
     await expect(page).to_have_url(f"{server.http}/r/other-demons")
     await audit(page, page.get_by_text("No race has counted yet"))
 
+    await allow(server, "other-demons")
     await button(page, "Leave room").click()
     await expect(page.get_by_role("region", name="Public clubs")).to_contain_text("Friday Démons!")
     await page.get_by_role("region", name="Your clubs").get_by_role("link").click()

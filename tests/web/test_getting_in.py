@@ -173,9 +173,8 @@ async def test_names_can_be_read_on_a_big_screen_of_26_and_in_large_text_on_a_ph
     names = ["Dee", *(f"Racer {number}" for number in range(25))]
     clients = await gather(connect, [server], *names, max_players=32)
     screen = await open_as(pages, f"{link(server, clients[0])}?screen")
-    is_whole = "(name) => name.clientWidth > 0 && name.scrollWidth <= name.clientWidth"
+    is_whole = "({ parentElement: box }) => box.clientWidth > 0 && box.scrollWidth <= box.clientWidth"
     await expect(players(screen)).to_have_count(26)
-    await screen.screenshot(path="/tmp/shots/big26.png")
     for name in "Dee", "Racer 24":
         await expect(screen.get_by_text(name, exact=True)).to_be_in_viewport(ratio=1)
     for client in clients[1:]:
@@ -186,5 +185,4 @@ async def test_names_can_be_read_on_a_big_screen_of_26_and_in_large_text_on_a_ph
     )
     await start(clients[0])
     await driver.settled(page)
-    await page.screenshot(path="/tmp/shots/dee.png")
     assert await page.locator(".side").get_by_text("Dee", exact=True).evaluate(is_whole)

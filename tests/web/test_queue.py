@@ -105,9 +105,21 @@ def line_of(game, seed):
     return {**line, "piles": board.view()}
 
 
+def line_with_no_card_to_wait_for():
+    board = deal("demons-and-thieves", "0", undo="free")
+    line = {"opening": opening_of(board), "steps": []}
+    for seq, move in enumerate(["draw", "draw", "undo"] * 6, 1):
+        before, board = board, board.play(move)
+        line["steps"].append({"ask": move, "moves": [state(board, seq, before)]})
+    return {**line, "piles": board.view()}
+
+
 @pytest.fixture(scope="module")
 def lines():
-    return [line_of(game, str(seed)) for game in GAMES for seed in range(2)]
+    return [
+        *(line_of(game, str(seed)) for game in GAMES for seed in range(2)),
+        line_with_no_card_to_wait_for(),
+    ]
 
 
 @pytest.fixture

@@ -27,6 +27,10 @@ class Tour:
         for word in words:
             await self.control(word).click()
 
+    async def follow(self, word):
+        """Open here a link that would open in a new tab."""
+        await self.page.goto(await self.control(word).get_attribute("href"))
+
     async def see(self, name, selector):
         await expect(self.page.locator(selector).first).to_be_visible()
         await self.look(name)
@@ -92,7 +96,7 @@ class Tour:
         await self.see("waiting", ".waiting-view")
         await rival.do("resign")
         await self.see("results", ".lobby .results")
-        await self.page.goto(await self.control("review").get_attribute("href"))
+        await self.follow("review")
         await self.see("review", ".review .pauses, .review .last-winnable")
         await self.go(f"/replay/{(await host.expect('results'))['id']}")
         await self.see("replay", ".board [data-card]")
@@ -114,5 +118,5 @@ class Tour:
         await self.unfold()
         await self.see("settings", "#setting-seed")
         await self.dialog("manage-club")
-        await self.press("clubs-page")
+        await self.follow("clubs-page")
         await self.see("club", ".club-page")
