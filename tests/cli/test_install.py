@@ -54,10 +54,12 @@ def assert_the_installed_server_has_the_browser_client(redis, tmp_path):
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             get = build_opener(ProxyHandler({})).open
             assert b'"./static/' in get(address).read()
-            assets = [path for path in WEB.rglob("*") if path.suffix in (".css", ".js", ".svg")]
+            assets = [
+                path for path in WEB.glob("static/**/*") if path.suffix in (".css", ".ftl", ".js", ".svg")
+            ]
             assert {".css", ".js"} <= {path.suffix for path in assets}
             for path in assets:
-                assert get(f"{address}/static/{path.relative_to(WEB)}").read() == path.read_bytes()
+                assert get(f"{address}/{path.relative_to(WEB)}").read() == path.read_bytes()
         finally:
             server.terminate()
 

@@ -81,8 +81,7 @@ class MoveQueue:
         waiting = len(self._sent)
         while self._intents and self._decide(*self._intents[0], now):
             self._intents.popleft()
-            if now < self.misses.frozen_until:
-                self._intents.clear()
+            self._intents = deque(each for each in self._intents if each[1] >= self.misses.frozen_until)
         return list(self._sent)[waiting:]
 
     def take_refusal(self) -> str:
@@ -122,7 +121,7 @@ class MoveQueue:
         self._looked_in_vain = move is None and isinstance(intent, Look)
         if move is None:
             if not (self._relaxed or excused or intent == Command.RESTART):
-                self.misses.miss(now)
+                self.misses.miss(pressed_at)
             try:
                 move = doubtful_move(intent, view)
             except NoMove as reason:

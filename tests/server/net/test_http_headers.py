@@ -78,7 +78,7 @@ async def test_only_an_overlay_can_be_framed_and_only_by_the_sites_that_were_nam
 
     node = await nodes.start(frame_origins=("https://a.example", "https://b.example"))
     assert await ancestors(node, "/overlay/K7M4QX") == "https://a.example https://b.example"
-    for path in ("/", "/r/K7M4QX?screen", "/identity", "/static/overlay.html"):
+    for path in ("/", "/r/K7M4QX?screen", "/identity", "/static/built/overlay.html"):
         assert await ancestors(node, path) == "'none'"
     assert await ancestors(server, "/overlay/K7M4QX") == "'none'"
 

@@ -21,6 +21,7 @@ const TICK_MS = 50;
 // A tap during a blink of the connection still counts, but never fires long after it was meant.
 const PATIENCE_MS = 2000;
 // Long enough to see the last card land before the results take its place.
+const SCORES_MS = 50;
 const LINGER_MS = 1400;
 
 export type InRoom = { room: RoomController };
@@ -46,7 +47,7 @@ export class RoomController {
   view: View;
   exits: Exits;
   #lingerUntil = 0;
-  #frame = 0;
+  #scoresTimer = 0;
   #isStarting = false;
   #longestWait = 0;
   #ticker = setInterval(() => this.#tick(), TICK_MS);
@@ -92,14 +93,17 @@ export class RoomController {
   hear(news: AnyMessage) {
     this.#comment(news);
     this.#sounds.hear(news);
-    // Scores from a crowd are drawn once a frame. The rest cannot wait, as a hidden tab gets no frames.
-    if (news.type === "progress") this.#frame ||= requestAnimationFrame(() => this.refresh());
+    // The board draws our own moves itself, so these change only scores, which are drawn together.
+    const isOwnMove = (news.type === "moved" || news.type === "banked") && news.re && this.view.isRacing;
+    if (news.type === "progress" || isOwnMove)
+      this.#scoresTimer ||= setTimeout(() => this.refresh(), SCORES_MS);
     else this.refresh();
     this.#tabAlert.update();
   }
 
   refresh() {
-    this.#frame = 0;
+    clearTimeout(this.#scoresTimer);
+    this.#scoresTimer = 0;
     if (this.session.ended || this.#isStarting) return;
     const { me, people, board, results, room } = this.view;
     if (me?.status === "stuck" && board && this.showing.startsWith("race"))

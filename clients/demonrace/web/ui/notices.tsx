@@ -1,7 +1,7 @@
 // Messages over any screen: toasts, the live region, the operator's notices and word of a lost connection.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import { IconButton } from "./controls.tsx";
 import { redraw } from "./redraw.ts";
 import { t } from "./text.ts";
@@ -16,6 +16,7 @@ const OFFLINE_GRACE_MS = 600;
 type Note = { key: number; words: ComponentChildren };
 
 const notes: Record<"toasts" | "posts" | "spoken", Note[]> = { toasts: [], posts: [], spoken: [] };
+let redrawSpoken = (_: undefined) => {};
 let count = 0;
 let isOffline = false;
 let offlineTimer = 0;
@@ -23,7 +24,9 @@ let offlineTimer = 0;
 function add(list: keyof typeof notes, words: ComponentChildren, most: number) {
   const note = { key: ++count, words };
   notes[list] = [...notes[list], note].slice(-most);
-  redraw();
+  // Each move is announced, and the rest of the page need not be drawn for that.
+  if (list === "spoken") redrawSpoken(undefined);
+  else redraw();
   return note;
 }
 
@@ -102,11 +105,18 @@ export function Notices({ hasToasts }: { hasToasts: boolean }) {
         ))}
       </div>
       {hasToasts && <Toasts />}
-      <div class="unseen" role="log" aria-label={t("announcements")}>
-        {notes.spoken.map(({ key, words }) => (
-          <p key={key}>{words}</p>
-        ))}
-      </div>
+      <Announcements />
     </aside>
+  );
+}
+
+function Announcements() {
+  [, redrawSpoken] = useReducer((times: number, _: undefined) => times + 1, 0);
+  return (
+    <div class="unseen" role="log" aria-label={t("announcements")}>
+      {notes.spoken.map(({ key, words }) => (
+        <p key={key}>{words}</p>
+      ))}
+    </div>
   );
 }
