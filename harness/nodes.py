@@ -36,13 +36,13 @@ class Address:
     def http(self):
         return f"http://127.0.0.1:{self.port}"
 
-    async def get(self, path, method="GET"):
-        return await asyncio.to_thread(self._get, path, method)
+    async def get(self, path, method="GET", headers=None):
+        return await asyncio.to_thread(self._get, path, method, headers or {})
 
-    def _get(self, path, method):
+    def _get(self, path, method, headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
         try:
-            connection.request(method, path)
+            connection.request(method, path, headers=headers)
             response = connection.getresponse()
             return Response(response.status, response.headers, response.read())
         finally:

@@ -49,7 +49,7 @@ def test_a_stale_page_of_options_fails_the_check(tmp_path):
 
 def test_every_admin_command_is_documented():
     steering = doc("operating.md").partition("## Steering")[2].partition("##")[0]
-    assert set(typer.main.get_command(admin).commands) <= set(re.findall(r"`(\w+)", steering))
+    assert set(typer.main.get_command(admin).commands) <= set(re.findall(r"`([\w-]+)", steering))
 
 
 def test_the_image_is_given_every_file_that_the_wheel_is_built_from():

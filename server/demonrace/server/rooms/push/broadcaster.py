@@ -10,6 +10,7 @@ from ..rules.state import RoomState, Tally
 from . import messages
 from .followed_boards import FollowedBoards
 from .push_cache import PushCache
+from .room_pace import RoomPace
 from .subscriber import Subscriber
 
 # The protocol promises progress within 250 ms, and a push costs a system call for each client.
@@ -28,7 +29,9 @@ class Broadcaster:
         self._loop = asyncio.get_running_loop()
         self._pushed_at = 0.0
         self._pushed_version = 0
+        self._pace = RoomPace()
         self._timer: asyncio.Handle | None = None
+        self._room_timer: asyncio.Handle | None = None
         self._ghost_timer: asyncio.Handle | None = None
 
     @property
@@ -62,6 +65,7 @@ class Broadcaster:
         if before is None:
             self._scored.clear()
         elif _stage(before) != _stage(room):
+            self._pace = RoomPace()
             self._push()
         elif before.version != room.version or self._scored:
             self._push_soon()
@@ -100,7 +104,7 @@ class Broadcaster:
                 subscriber.dismiss()
 
     def close(self) -> None:
-        for timer in (self._timer, self._ghost_timer):
+        for timer in (self._timer, self._room_timer, self._ghost_timer):
             if timer:
                 timer.cancel()
 
@@ -150,15 +154,23 @@ class Broadcaster:
         ]
         self._scored.clear()
         progress = Push(Progress(race=self.race, players=scores)) if scores else None
-        if self._pushed_version == self.room.version:
+        pushes = PushCache(self.room, self.tallies, progress)
+        if self._pushed_version == self.room.version or self._postpone(pushes):
             if progress:
                 self.broadcast(progress)
             return
         self._pushed_version = self.room.version
-        pushes = PushCache(self.room, self.tallies, progress)
         for subscriber in self.subscribers.values():
             if subscriber.presence:
                 subscriber.catch_up(pushes)
+
+    def _postpone(self, pushes: PushCache) -> bool:
+        """Say whether the room's change can wait, and if so see that it is pushed later."""
+        if self._room_timer:
+            self._room_timer.cancel()
+        due = self._pace.due(pushes.room_message, self._pushed_at)
+        self._room_timer = self._loop.call_at(due, self._push_soon) if due > self._pushed_at else None
+        return self._room_timer is not None
 
 
 def _stage(room: RoomState) -> object:

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from demonrace.protocol import Room
 from demonrace.server.net.sender import Push
 
 from ..rules.state import Race, RoomState, Tally
@@ -18,8 +19,12 @@ class PushCache:
         self._outcomes: dict[tuple[int, int], Push] = {}
 
     @cached_property
+    def room_message(self) -> Room:
+        return messages.room(self.room, self._tallies)
+
+    @cached_property
     def room_push(self) -> Push:
-        return Push(messages.room(self.room, self._tallies))
+        return Push(self.room_message)
 
     def outcome(self, race: Race, index: int) -> Push:
         """Give a race's finishes by their order, and after the last of them its results."""
