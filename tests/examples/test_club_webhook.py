@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from demonrace.server.admin import administer
 from harness.waiting import eventually
 from tests.examples.test_examples import line_of
 from tests.examples.test_examples import run as run
@@ -59,6 +60,8 @@ async def test_each_new_race_is_posted_once_and_names_stay_text(server, player, 
     club = await ada.found_club(
         "friday-club", title="``` # Fridays", public=True, password="pw", countdown_s=0
     )
+    async with administer(server.config) as operator:
+        await operator.allow(club.code)
     bobs = await bob.join(club.code, password="pw")
 
     async def race():

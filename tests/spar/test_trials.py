@@ -108,5 +108,6 @@ async def test_the_link_serves_the_browser_client(redis):
         proxy, node = Address(), Address()
         proxy.port, node.port = environment.proxy.port, environment.node_port
         page = await proxy.get(f"/r/{environment.code}")
-        assert (page.status, page.body) == (200, (await node.get(f"/r/{environment.code}")).body)
+        direct = await node.get(f"/r/{environment.code}", headers={"Host": f"127.0.0.1:{proxy.port}"})
+        assert (page.status, page.body) == (200, direct.body)
         assert (await proxy.get("/nothing")).status == 404

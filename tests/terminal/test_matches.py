@@ -90,6 +90,9 @@ async def test_a_host_runs_a_match_in_teams_to_its_podium(terminal, server, play
         await ada.clicks("Draw teams")
         await ada.clicks("2 teams")
         await ada.sees("Blue")
+        # The draw is random, and the rest depends on who is alone.
+        for member in race.room.players:
+            await race.assign(member.player, team="Red" if member.name == "Bob" else "Blue")
 
         await next_race(race, bob, cy)
         await ada.sees("Race 1 of 2")

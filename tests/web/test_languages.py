@@ -19,11 +19,11 @@ ROOT = Path(__file__).parents[2]
 LOCALES = ROOT / "clients/demonrace/web/locales"
 LANGUAGES = ["de", "es", "fr", "ja"]
 ACCENTED = str.maketrans(string.ascii_letters, "áƀçđéƒğĥíĵķłɱñóþɋřšŧúʋŵẋýžÁƁÇĐÉƑĞĤÍĴĶŁṀÑÓÞɊŘŠŦÚṼŴẊÝŽ")
-# What is the same in every language, and what the browser writes: dates, links, commands and digests.
+# What is the same in every language, and what the browser writes: dates, lists, links and seeds.
 NO_WORDS = re.compile(
     r"https?://\S+|localhost\S*|127\.0\S+|demonrace( \S+)*|Demon|race\b|[0-9a-f]{16,}|\b[A-Z0-9]{3,6}\b|Tab"
     r"|(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*"
-    r"|English|Deutsch|Español|Français"
+    r"|English|Deutsch|Español|Français| and |ending 0"
 )
 TEXTS = """() => [...document.body.querySelectorAll("*")].flatMap((element) => [
     ...[...element.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data),

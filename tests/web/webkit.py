@@ -11,7 +11,8 @@ import urllib.request
 
 from harness.waiting import PATIENCE_S, eventually
 
-_INSTALL = "apt-get update -qq && apt-get install -qq --no-install-recommends webkit2gtk-driver xvfb xauth"
+_INSTALL = """apt-get update -qq
+apt-get -o DPkg::Lock::Timeout=300 install -qq --no-install-recommends webkit2gtk-driver xvfb xauth"""
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 

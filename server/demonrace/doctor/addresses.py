@@ -22,7 +22,8 @@ def judge(plain: Caller, claiming: Caller, *, proxied: bool, own: str | None) ->
         advice = "Have it put the client's address in that header"
         advice += "." if plain.trusted else f", and start the nodes with --trusted-proxy {seen}."
         return problem("addresses", f"The proxy sends no address in X-Forwarded-For, {_SHARED}.", advice)
-    if claiming.address == CLAIMED and not plain.trusted:
+    # A proxy that adds this end's address to the claim leaves the node one more entry to go through.
+    if claiming.address == CLAIMED and claiming.believed <= plain.believed:
         fact = "The proxy passes on a client's own X-Forwarded-For, so a client can evade the limits."
         return problem("addresses", fact, "Have it replace that header, or add the client's address to it.")
     if claiming.address == CLAIMED and not address.is_loopback:

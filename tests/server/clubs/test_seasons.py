@@ -242,10 +242,10 @@ async def test_a_large_club_takes_no_more_from_redis_than_a_small_one(redis, sto
             club = await pages.find(name, None, RateLimit(1, 1))
             assert len((await pages.club(club, None, None, 0, 100)).season.table) == 100
             assert len((await RaceLists(store).page(club.key, club.room, None, None)).races) == 20
-        # Each of the two pages reads names once from each partition in which its people happen to lie.
+        # Each of the two pages reads names, and bans with them, once from each partition of its people.
         for_names = sum(str(command[1]).endswith(":names") for command, _ in replies)
         assert for_names <= 2 * len(PARTITIONS)
-        work[name] = len(replies) - for_names, sum(len(repr(reply.result())) for _, reply in replies)
+        work[name] = len(replies) - 2 * for_names, sum(len(repr(reply.result())) for _, reply in replies)
     assert work["large"][0] == work["small"][0]
     assert work["large"][1] < 1.1 * work["small"][1]
 
