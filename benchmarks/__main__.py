@@ -1,4 +1,4 @@
-"""Measures a node and Colyseus under the same loads, and writes tables and a chart."""
+"""Measures a node and its peers under the same loads, and writes tables and a chart."""
 
 import argparse
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,11 @@ from .trials import Capacity, Cost, Server
 
 Figure = TypeVar("Figure")
 Servers = dict[str, Callable[[], Server]]
-PEERS: Servers = {"Colyseus": targets.colyseus, "Demonrace": targets.demonrace}
+PEERS: Servers = {
+    "boardgame.io": targets.boardgame,
+    "Colyseus": targets.colyseus,
+    "Demonrace": targets.demonrace,
+}
 VARIANTS: Servers = {"Demonrace with a replica": partial(targets.demonrace, replica=True)}
 _RACERS = 2000
 _LOADS = {
@@ -64,9 +68,7 @@ class Bench:
             await one("flat out in `demons-and-thieves`", Plan(200, game="demons-and-thieves", pace_s=0)),
         ]
         self.display.heading = ""
-        resumes = await trials.resumes(self.few(8000), 50, self.display)
-        room = await trials.room_resumes(self.few(200), self.few(1000), self.display)
-        return Details(dict(costs), resumes, room, await trials.soak(soak_s, self.display))
+        return Details(dict(costs), await trials.soak(soak_s, self.display))
 
     async def _median(
         self,
@@ -110,7 +112,7 @@ async def main() -> None:
     if min(options.seconds, options.rounds, options.soak, options.shrink) <= 0:
         parser.error("every number must be above 0")
     allow_many_sockets()
-    targets.install_colyseus()
+    targets.install_peers()
     bench = Bench(options.seconds, 1 if options.quick else options.rounds, options.shrink, Display())
     if options.quick:
         comparison = await bench.compare(PEERS, {"flat out": _LOADS["flat out"]})

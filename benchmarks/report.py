@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from demonrace.load.meter import percentile_ms
 
-from .trials import CAPACITY_P99_MS, Capacity, Cost, Resumes, Run, Soak
+from .trials import CAPACITY_P99_MS, Capacity, Cost, Run, Soak
 
 
 @dataclass
@@ -25,8 +25,6 @@ class Details:
     """Demonrace alone."""
 
     costs: dict[str, Cost]
-    resumes: Resumes
-    room_resumes: Resumes
     soak: Soak
 
 
@@ -51,7 +49,7 @@ def of_comparison(comparison: Comparison) -> str:
 
 
 def of_details(details: Details) -> str:
-    resumes, room, soak = details.resumes, details.room_resumes, details.soak
+    soak = details.soak
     quarter = math.ceil(len(soak.samples) / 4)
     quarters = [soak.samples[start : start + quarter] for start in range(0, len(soak.samples), quarter)]
     heads = ["load", "moves a second", "answer", "node µs", "progress", "pushes a second"]
@@ -61,11 +59,6 @@ def of_details(details: Details) -> str:
             [*heads, "KiB a racer", "Redis KiB a race"],
             (_detail_row(load, cost) for load, cost in details.costs.items()),
         ),
-        f"{resumes.succeeded:,} of {resumes.tried:,} resumes of a {resumes.moves}-move game, all at once, "
-        f"succeeded in {resumes.seconds:.1f} s, at {resumes.node_ms:.1f} ms of node CPU each. "
-        f"Joins that had to be repeated: {resumes.repeated_joins:,}.",
-        f"On a busy node, {room.succeeded:,} of {room.tried:,} racers of one room resumed at once in "
-        f"{room.seconds:.1f} s. Joins that had to be repeated: {room.repeated_joins:,}.",
         f"A soak made and left {soak.rooms:,} rooms in {soak.seconds:.0f} s. Mean memory in MiB:",
         _table(
             ["", *(f"part {number}" for number in range(1, len(quarters) + 1))],

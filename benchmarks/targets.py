@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import psutil
 import redis
@@ -20,12 +21,21 @@ from demonrace.load.generator import until
 from demonrace.load.room_load import RoomLoad
 from demonrace.server.redis.embedded.process import find_redis
 
-from .colyseus_load import ColyseusRoomLoad
+from .peer_loads import BoardgameRoomLoad, ColyseusRoomLoad
 
 HERE = Path(__file__).parent
-_PROGRAM = Path(sys.executable).with_name("demonrace")
+PROGRAM = Path(sys.executable).with_name("demonrace")
 # All the load comes from one address, and flat out it is faster than any player may be.
-_LIFTED = ("connections-per-address", "rooms-per-minute", "requests-per-s", "rooms-in-all")
+_LIFTED = (
+    "connections-per-address",
+    "rooms-per-minute",
+    "requests-per-s",
+    "rooms-in-all",
+    "entries-per-minute",
+    "lookups-per-minute",
+    "open-races-per-minute",
+    "chats-per-minute",
+)
 
 
 @dataclass
@@ -35,6 +45,13 @@ class Target:
     server: psutil.Process
     store: psutil.Process
     redis_port: int
+
+    @property
+    def port(self) -> int:
+        return urlsplit(self.url).port or 0
+
+    def admin(self, *words: str) -> list[str]:
+        return [str(PROGRAM), "admin", f"--redis=redis://127.0.0.1:{self.redis_port}", *words]
 
     def cpu_s(self) -> tuple[float, float, float]:
         """Give the CPU time so far of the server, of its Redis and of this process, which makes the load."""
@@ -57,11 +74,18 @@ async def demonrace(*options: str, defaults: bool = False, replica: bool = False
         if replica:
             await stack.enter_async_context(_redis("--replicaof", "127.0.0.1", str(redis_port)))
             await until(lambda: _has_replica(redis_port), "the replica")
-        command = [str(_PROGRAM), "serve", "--log-level=warning", f"--redis=redis://127.0.0.1:{redis_port}"]
-        # The load plays at a program's speed, and is to cost what people's races do.
-        command += ["--no-floor"]
-        command += [] if defaults else ["--stock=0", *(f"--{name}=1000000" for name in _LIFTED)]
-        server, port = await stack.enter_async_context(_listening(*command, *options, "--port"))
+        yield await stack.enter_async_context(node(store, redis_port, *options, defaults=defaults))
+
+
+@asynccontextmanager
+async def node(
+    store: psutil.Process, redis_port: int, *options: str, defaults: bool = False
+) -> AsyncIterator[Target]:
+    command = [str(PROGRAM), "serve", "--log-level=warning", f"--redis=redis://127.0.0.1:{redis_port}"]
+    # The load plays at a program's speed, and is to cost what people's races do.
+    command += ["--no-floor"]
+    command += [] if defaults else ["--stock=0", *(f"--{name}=1000000" for name in _LIFTED)]
+    async with _listening(*command, *options, "--port") as (server, port):
         yield Target(f"ws://127.0.0.1:{port}/ws", RoomLoad, server, store, redis_port)
 
 
@@ -69,15 +93,25 @@ async def demonrace(*options: str, defaults: bool = False, replica: bool = False
 async def colyseus() -> AsyncIterator[Target]:
     async with (
         _redis() as (store, redis_port),
-        _listening("node", HERE / "colyseus" / "server.js", str(redis_port)) as (server, port),
+        _listening("node", HERE / "peers" / "colyseus.js", str(redis_port)) as (server, port),
     ):
         yield Target(f"ws://127.0.0.1:{port}", ColyseusRoomLoad, server, store, redis_port)
 
 
-def install_colyseus() -> None:
+@asynccontextmanager
+async def boardgame() -> AsyncIterator[Target]:
+    """It makes no use of its Redis."""
+    async with (
+        _redis() as (store, redis_port),
+        _listening("node", HERE / "peers" / "boardgame.js") as (server, port),
+    ):
+        yield Target(f"ws://127.0.0.1:{port}", BoardgameRoomLoad, server, store, redis_port)
+
+
+def install_peers() -> None:
     quiet = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
     command = ["npm", "install", "--prefer-offline", *quiet]
-    subprocess.run(command, cwd=HERE / "colyseus", check=True, stdout=sys.stderr)
+    subprocess.run(command, cwd=HERE / "peers", check=True, stdout=sys.stderr)
 
 
 @asynccontextmanager

@@ -5,16 +5,15 @@ import functools
 import gc
 import itertools
 import math
-import random
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from time import perf_counter
 
-from demonrace.load.generator import LoadGenerator, OnProgress, Plan, lines, open_load, until
+from demonrace.load.generator import LoadGenerator, OnProgress, Plan, lines, open_load
 from demonrace.load.meter import Meter, percentile_ms
-from demonrace.load.room_load import Line, Racer, RoomLoad
-from demonrace.load.websocket import LoadError, Unavailable
+from demonrace.load.room_load import Line, RoomLoad
+from demonrace.load.websocket import LoadError
 
 from . import targets
 from .targets import Target
@@ -23,7 +22,6 @@ Server = AbstractAsyncContextManager[Target]
 CAPACITY_P99_MS = 25
 _FASTEST_PER_S = 50
 """No racer is asked for more moves a second. Only a shrunken load gets so far."""
-_JOINS = 5
 
 
 @dataclass
@@ -64,16 +62,6 @@ class Capacity:
 
 
 @dataclass
-class Resumes:
-    tried: int
-    moves: int
-    succeeded: int
-    repeated_joins: int
-    seconds: float
-    node_ms: float
-
-
-@dataclass
 class Soak:
     """`samples` holds the MiB of the node and of Redis, about once a second."""
 
@@ -87,7 +75,7 @@ def _solved(game: str) -> tuple[list[Line], Iterator[Line]]:
     return [], lines(game)
 
 
-def _deals(game: str) -> Iterator[Line]:
+def deals(game: str) -> Iterator[Line]:
     """Give each trial the same deals, and solve each once."""
     known, more = _solved(game)
     for index in itertools.count():
@@ -131,13 +119,13 @@ async def cost(server: Server, plan: Plan, seconds: float, progress: OnProgress,
 
 @asynccontextmanager
 async def _racing(target: Target, plan: Plan, progress: OnProgress) -> AsyncIterator[LoadGenerator]:
-    async with open_load(target.url, plan, progress, target.kind, _deals(plan.game)) as racing:
+    async with open_load(target.url, plan, progress, target.kind, deals(plan.game)) as racing:
         await racing.spread()
         yield racing
 
 
 @contextmanager
-def _without_collections() -> Iterator[None]:
+def without_collections() -> Iterator[None]:
     """The generator's own pauses to collect garbage would show as the server's delay."""
     gc.collect()
     gc.disable()
@@ -148,65 +136,13 @@ def _without_collections() -> Iterator[None]:
 
 
 async def _run(target: Target, racing: LoadGenerator, seconds: float) -> Run:
-    with _without_collections():
+    with without_collections():
         before = target.cpu_s()
         meter = await racing.measure(seconds)
     if meter.errors or meter.unanswered:
         raise LoadError(f"{meter.unanswered} moves went unanswered, and these were refused: {meter.errors}")
     spent = (now - then for then, now in zip(before, target.cpu_s(), strict=True))
     return Run(meter, *(cpu_s * 1e6 / max(meter.moves, 1) for cpu_s in spent))
-
-
-async def resumes(racers: int, moves: int, progress: OnProgress) -> Resumes:
-    """Play every racer `moves` into a game, cut every link, and bring all back at once."""
-    plan = Plan(racers, game="demons-and-thieves")
-    long_lines = list(itertools.islice((line for line in _deals(plan.game) if len(line.moves) > moves), 5))
-    async with (
-        targets.demonrace() as target,
-        open_load(target.url, plan, progress, deals=itertools.cycle(long_lines)) as racing,
-    ):
-        await racing.play_to(lambda _: moves)
-        return await _resume_all(target, racing, moves, progress)
-
-
-async def room_resumes(racers: int, others: int, progress: OnProgress) -> Resumes:
-    """Bring one room's racers back at once, while `others` keep the node busy."""
-    async with (
-        targets.demonrace() as target,
-        open_load(target.url, Plan(racers, racers), progress, deals=_deals("demon-fan")) as racing,
-        open_load(target.url, Plan(others), progress, deals=_deals("demon-fan")) as busy,
-    ):
-        await racing.play_to(lambda _: 20)
-        playing = asyncio.create_task(busy.measure(60))
-        try:
-            return await _resume_all(target, racing, 20, progress)
-        finally:
-            playing.cancel()
-
-
-async def _resume_all(target: Target, racing: LoadGenerator, moves: int, progress: OnProgress) -> Resumes:
-    """As the protocol says, a `join` that is answered `unavailable` is sent again. Those are counted."""
-    repeats: list[Racer] = []
-
-    async def resume(racer: Racer) -> None:
-        racer.done = 0
-        await racer.room.connect(racer)
-        for _ in range(_JOINS):
-            try:
-                await racer.room.join(racer)
-                return await until(lambda: racer.done == moves, "a board")
-            except Unavailable:
-                repeats.append(racer)
-                await asyncio.sleep(random.random())
-        raise LoadError("The server stayed unavailable.")
-
-    progress("resuming", 0, 1)
-    with _without_collections():
-        racers, cpu_s, began = racing.racers, target.cpu_s()[0], perf_counter()
-        racing.disconnect()
-        outcomes = await asyncio.gather(*map(resume, racers), return_exceptions=True)
-        seconds, node_ms = perf_counter() - began, (target.cpu_s()[0] - cpu_s) * 1000 / len(racers)
-    return Resumes(len(racers), moves, outcomes.count(None), len(repeats), seconds, node_ms)
 
 
 async def soak(seconds: float, progress: OnProgress) -> Soak:
@@ -231,9 +167,7 @@ async def soak(seconds: float, progress: OnProgress) -> Soak:
 
 async def _abandon_races(target: Target, moves: int) -> None:
     """Start ten races, play up to `moves` of each, and leave any that is running to its time limit."""
-    async with open_load(
-        target.url, Plan(40), lambda *_: None, _BriefRoomLoad, _deals("demon-fan")
-    ) as racing:
+    async with open_load(target.url, Plan(40), lambda *_: None, _BriefRoomLoad, deals("demon-fan")) as racing:
         await racing.play_to(lambda _: moves)
 
 
@@ -243,9 +177,7 @@ class _BriefRoomLoad(RoomLoad):
 
 async def _leave_rooms(target: Target, count: int, progress: OnProgress) -> None:
     for first in range(0, count, 50):
-        rooms = [
-            RoomLoad(target.url, next(_deals("demon-fan")), Meter) for _ in range(min(50, count - first))
-        ]
+        rooms = [RoomLoad(target.url, next(deals("demon-fan")), Meter) for _ in range(min(50, count - first))]
         await asyncio.gather(*(room.fill(1, 0) for room in rooms))
         for room in rooms:
             room.racers[0].socket.abort()

@@ -211,9 +211,11 @@ async def open_load(
         generator.disconnect()
 
 
-async def until(condition: Callable[[], object], what: str, patience_s: float = _PATIENCE_S) -> None:
+async def until(
+    condition: Callable[[], object], what: str, patience_s: float = _PATIENCE_S, interval_s: float = 0.01
+) -> None:
     deadline = perf_counter() + patience_s
     while not condition():
         if perf_counter() > deadline:
             raise LoadError(f"Waited {patience_s:g} s for {what}.")
-        await asyncio.sleep(0.01)
+        await asyncio.sleep(interval_s)

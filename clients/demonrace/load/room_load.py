@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -70,6 +70,7 @@ class RoomLoad:
     """Speaks Demonrace's protocol. The first racer is the host, and the one whose pushes are measured."""
 
     time_limit_s = 7200
+    kind: Literal["human", "bot"] = "bot"
     limits: p.Limits
 
     def __init__(self, url: str, line: Line, meter: Callable[[], Meter], key: str | None = None) -> None:
@@ -98,7 +99,7 @@ class RoomLoad:
             grace_s=3600,
             time_limit_s=self.time_limit_s,
         )
-        room = await self._ask(host, p.Create(settings=settings, key=self._key))
+        room = await self.ask(host, p.Create(settings=settings, key=self._key))
         self.code = msgspec.json.decode(room, type=p.Room).code
         for guest in self.racers[1:] + self.spectators:
             await self.connect(guest)
@@ -106,14 +107,14 @@ class RoomLoad:
 
     async def connect(self, racer: Racer) -> None:
         racer.socket = await open_socket(self.url, lambda frame: self.receive(racer, frame))
-        hello = p.Hello(name=f"Load {len(self._by_player) + 1}", kind="bot", token=racer.token or None)
-        welcome = msgspec.json.decode(await self._ask(racer, hello), type=p.Welcome)
+        hello = p.Hello(name=f"Load {len(self._by_player) + 1}", kind=self.kind, token=racer.token or None)
+        welcome = msgspec.json.decode(await self.ask(racer, hello), type=p.Welcome)
         racer.player, racer.token = welcome.player, welcome.token
         self._by_player[racer.player] = racer
         self.limits = welcome.limits
 
     async def join(self, racer: Racer) -> None:
-        await self._ask(racer, p.Join(code=self.code, watch=racer in self.spectators))
+        await self.ask(racer, p.Join(code=self.code, watch=racer in self.spectators))
 
     def start(self) -> None:
         host = self.racers[0].socket
@@ -125,7 +126,7 @@ class RoomLoad:
         self._ending = True
         if self.code:
             with suppress(LoadError):
-                await self._ask(self.racers[0], p.End())
+                await self.ask(self.racers[0], p.End())
 
     def send_move(self, racer: Racer) -> None:
         seq = len(racer.due_times)
@@ -166,7 +167,7 @@ class RoomLoad:
             if not self._ending:
                 self.start()
 
-    async def _ask(self, racer: Racer, request: p.AnyRequest) -> bytes:
+    async def ask(self, racer: Racer, request: p.AnyRequest) -> bytes:
         answer: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
         racer.asked.append(answer)
         racer.socket.put(p.encode(request))
