@@ -32,12 +32,12 @@ def of_comparison(comparison: Comparison) -> str:
     return _paragraphs(
         f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}.",
         f"Capacity is the most moves a second with a p99 under {CAPACITY_P99_MS} ms:",
-        _table(
+        table(
             ["server", "capacity", "p50 / p99 there", "failed at", "busiest then"],
             (_capacity_row(server, found) for server, found in comparison.capacities.items()),
         ),
         "Delays are in ms, and CPU is in µs for each move:",
-        _table(
+        table(
             ["load", "server", "moves a second", "p50 / p99", "its CPU", "Redis's", "busiest"],
             (
                 [load, server, *_run_cells(cost.run), f"{cost.run.redis_us:.1f}", _busiest(cost.run)]
@@ -55,12 +55,12 @@ def of_details(details: Details) -> str:
     heads = ["load", "moves a second", "answer", "node µs", "progress", "pushes a second"]
     return _paragraphs(
         "Demonrace alone. Delays are p50 / p99, in ms:",
-        _table(
+        table(
             [*heads, "KiB a racer", "Redis KiB a race"],
             (_detail_row(load, cost) for load, cost in details.costs.items()),
         ),
         f"A soak made and left {soak.rooms:,} rooms in {soak.seconds:.0f} s. Mean memory in MiB:",
-        _table(
+        table(
             ["", *(f"part {number}" for number in range(1, len(quarters) + 1))],
             (
                 [name, *(f"{statistics.mean(sample[column] for sample in part):.1f}" for part in quarters)]
@@ -105,7 +105,7 @@ def _delays(delays: list[float]) -> str:
     return f"{percentile_ms(delays, 0.5):.1f} / {percentile_ms(delays, 0.99):.1f}"
 
 
-def _table(heads: list[str], rows: Iterable[list[str]]) -> str:
+def table(heads: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in [heads, ["---"] * len(heads), *rows])
 
 

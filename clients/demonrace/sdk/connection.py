@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import CloseCode as SocketCode
 
 from demonrace.outbound import by_way_of, proxy_for
-from demonrace.protocol import AnyRequest, CloseCode, ErrorCode, Message, decode_message, encode
+from demonrace.protocol import AnyRequest, CloseCode, ErrorCode, Message, Queued, decode_message, encode
 
 from .errors import Disconnected, Refused
 
@@ -167,7 +167,7 @@ class ConnectionToServer:
 
     def _deliver(self, message: Message) -> None:
         asked = self._asked.popleft() if message.re and self._asked else None
-        if asked is not None:
+        if asked is not None or isinstance(message, Queued):
             self._time_next_answer()
         self._receive(message, asked)
         if asked is not None and not asked.answer.done():

@@ -656,6 +656,8 @@ export interface GetPastRaces {
   before?: number | null;
   /** Give only races with a higher `number` than this, the oldest first. */
   after?: number | null;
+  /** Whether to give only the first ten rows of an open race, and your own. */
+  brief?: boolean | null;
   /** Anything that you like. The answer repeats it. */
   ref?: string | number | null;
 }
@@ -912,8 +914,10 @@ export interface ListedRace {
   season?: number | null;
   /** Whether an organiser has struck it from the club's tables. */
   struck: boolean;
-  /** Every racer, by place. */
+  /** Every racer, by place, unless `brief` left some out. */
   standings: ListedStanding[];
+  /** How many raced. */
+  racers: number;
   /** Whether it was an open race. If so, `id` is that race's, and no record's. */
   open_race: boolean;
   /** The path of its replay, or of an open race's page, to follow the server's address. */
@@ -1412,7 +1416,7 @@ export interface PastRaces {
   re?: string | null;
   /** The request's `ref`, if it had one. */
   ref?: string | number | null;
-  /** Up to 20 races, the newest first or, with `after`, the oldest. */
+  /** Up to 20 races, or fewer if they are large: the newest first or, with `after`, the oldest. */
   races: ListedRace[];
   /** Whether there are more. Ask with the last one's `number` as `before` or `after`. */
   more: boolean;
@@ -1563,6 +1567,15 @@ export interface Promote {
   /** The id of the new host. */
   player: string;
   /** Anything that you like. The answer repeats it. */
+  ref?: string | number | null;
+}
+
+/** Your oldest unanswered request is waiting for its turn. Begin again to time its answer. */
+export interface Queued {
+  type: "queued";
+  /** The type of the request that this answers, or `?` if that could not be read. A push has none. */
+  re?: string | null;
+  /** The request's `ref`, if it had one. */
   ref?: string | number | null;
 }
 
@@ -2210,6 +2223,7 @@ export type AnyMessage =
   | Chat
   | ChatDeleted
   | Notice
+  | Queued
   | Welcome
   | Pong
   | People

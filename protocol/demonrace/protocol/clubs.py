@@ -198,7 +198,8 @@ class ListedRace(Struct, frozen=True, kw_only=True):
     winner: Annotated[str | None, "Who has the win, as in `outcome`."] = None
     season: Annotated[int | None, "The club's season that counts it, or would if it were not struck."] = None
     struck: Annotated[bool, "Whether an organiser has struck it from the club's tables."]
-    standings: Annotated[list[ListedStanding], "Every racer, by place."]
+    standings: Annotated[list[ListedStanding], "Every racer, by place, unless `brief` left some out."]
+    racers: Annotated[int, "How many raced."] = 0
     open_race: Annotated[
         bool, "Whether it was an open race. If so, `id` is that race's, and no record's."
     ] = False
@@ -210,7 +211,10 @@ class ListedRace(Struct, frozen=True, kw_only=True):
 class PastRaces(Message, kw_only=True, tag="past_races"):
     """A page of a room's finished races."""
 
-    races: Annotated[list[ListedRace], "Up to 20 races, the newest first or, with `after`, the oldest."]
+    races: Annotated[
+        list[ListedRace],
+        "Up to 20, fewer if they are large: the newest first or, with `after`, the oldest.",
+    ]
     more: Annotated[bool, "Whether there are more. Ask with the last one's `number` as `before` or `after`."]
 
 
@@ -222,6 +226,9 @@ class GetPastRaces(Request[PastRaces], frozen=True, tag="past_races"):
     after: Annotated[Count | None, "Give only races with a higher `number` than this, the oldest first."] = (
         None
     )
+    brief: Annotated[
+        bool | None, "Whether to give only the first ten rows of an open race, and your own."
+    ] = None
 
 
 class EditClub(Request[Room], frozen=True, tag="edit_club"):

@@ -81,6 +81,10 @@ class Ping(Request[Pong], frozen=True):
     client_time: Annotated[int | float | None, "Your own clock's time, which `pong` repeats."] = None
 
 
+class Queued(Message, kw_only=True):
+    """Your oldest unanswered request is waiting for its turn. Begin again to time its answer."""
+
+
 class Notice(Message, kw_only=True):
     """A line from the server's operator. It can come in a room or outside one."""
 

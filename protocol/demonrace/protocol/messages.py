@@ -1,7 +1,7 @@
 """Every message: the requests' answers, and the pushes."""
 
 from .chat import Chat, ChatDeleted
-from .connection import Notice
+from .connection import Notice, Queued
 from .errors import Error
 from .frames import Message
 from .races import Board, Finished, Moved, Progress
@@ -19,5 +19,6 @@ PUSHES: tuple[type[Message], ...] = (
     Chat,
     ChatDeleted,
     Notice,
+    Queued,
 )
 MESSAGES: tuple[type[Message], ...] = tuple(dict.fromkeys([*PUSHES, *map(answer_of, REQUESTS), Error]))

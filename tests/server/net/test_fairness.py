@@ -406,7 +406,7 @@ async def test_a_gate_keeps_order_and_is_not_shut_by_those_who_wait_inside_or_gi
     gate, entered, release = Gate(2), [], asyncio.Event()
 
     async def request(number):
-        async with gate:
+        async with gate.turn():
             entered.append(number)
             await release.wait()
 

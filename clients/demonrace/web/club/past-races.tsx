@@ -34,7 +34,7 @@ export function PastRaces(props: Props) {
   const { ask, club, version } = props;
   const [known] = useState(new Map<number, ListedRace>());
   const page = async (before?: number) => {
-    const { races, more } = await ask({ type: "past_races", club, before });
+    const { races, more } = await ask({ type: "past_races", club, before, brief: true });
     for (const race of races) known.set(race.number, race);
     return more;
   };
@@ -64,7 +64,7 @@ export function PastRaces(props: Props) {
 }
 
 function Item({ ask, me, club, mayStrike, race }: Props & { race: ListedRace }) {
-  const { id, number, game, ended_at, counts, standings, open_race } = race;
+  const { id, number, game, ended_at, counts, standings, racers, open_race } = race;
   const [wasOpened, setOpened] = useState(false);
   const [struck = race.struck, setStruck] = useState<boolean>();
   const [attempt, refusal] = useAttempt();
@@ -93,7 +93,7 @@ function Item({ ask, me, club, mayStrike, race }: Props & { race: ListedRace }) 
                 dayOf(ended_at),
                 open_race && t("open-race"),
                 gameTitle(game),
-                t("n-racers", { n: standings.length }),
+                t("n-racers", { n: racers }),
               )}
             </small>
           </span>

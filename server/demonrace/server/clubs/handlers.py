@@ -77,7 +77,8 @@ async def club_page(clubs: ClubService, client: Client, request: p.GetClub) -> p
 
 async def past_races(clubs: ClubService, client: Client, request: p.GetPastRaces) -> p.PastRaces:
     key, room = await _room_to_read(clubs, client, request.club)
-    answer = await clubs.races.page(key, room, request.before, request.after)
+    brief_for = client.person if request.brief else None
+    answer = await clubs.races.page(key, room, request.before, request.after, brief_for)
     results = sum(len(race.standings) for race in answer.races)
     client.quota.downloads.take(client.sender, results * _BYTES_PER_RESULT)
     return answer

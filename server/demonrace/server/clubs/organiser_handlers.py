@@ -8,7 +8,7 @@ from demonrace import protocol as p
 from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 from demonrace.server.net.dispatch import Handlers
-from demonrace.server.rooms.coordinator.room_coordinator import Action
+from demonrace.server.rooms.coordinator.changes import Action
 from demonrace.server.rooms.handlers.client import Client
 from demonrace.server.rooms.rules.text import clean_title
 

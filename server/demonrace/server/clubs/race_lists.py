@@ -1,12 +1,13 @@
 """The past races of a club or of any room, as they are read."""
 
 import asyncio
+import itertools
 from typing import NamedTuple
 
 from demonrace import protocol as p
 from demonrace.protocol import links
 from demonrace.server import worker
-from demonrace.server.rooms.rules.race_line import RaceLine
+from demonrace.server.rooms.rules.race_line import RaceLine, ResultRow
 from demonrace.server.rooms.rules.state import RoomState
 
 from . import csv_export
@@ -14,13 +15,15 @@ from .rules.policy import club_of
 from .rules.seasons import Seasons, ids_in, shares
 from .store import ClubStore
 
-_RACES_PER_PAGE = 20
+_RACES_PER_PAGE, _ROWS_PER_PAGE, _BRIEF_ROWS = 20, 1000, 10
 
 
 class _Races(NamedTuple):
     """Some lines, with all that it takes to show them. Only a club has `seasons`."""
 
     lines: list[RaceLine]
+    rows: list[list[ResultRow]]
+    """Those that are shown of each."""
     seasons: Seasons | None
     banned: frozenset[str]
     names: dict[str, str]
@@ -33,8 +36,10 @@ class RaceLists:
     def __init__(self, store: ClubStore) -> None:
         self._store = store
 
-    async def page(self, key: str, room: RoomState, before: int | None, after: int | None) -> p.PastRaces:
-        races, more = await self._page(key, room, before, after)
+    async def page(
+        self, key: str, room: RoomState, before: int | None, after: int | None, brief_for: str | None = None
+    ) -> p.PastRaces:
+        races, more = await self._page(key, room, before, after, brief_for)
         return p.PastRaces(races=await worker.SMALL.run(_listed, races), more=more)
 
     async def page_csv(
@@ -47,12 +52,13 @@ class RaceLists:
 
     async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
         lines, _ = await self._store.past_races.batch(key, after or 0)
-        text = await worker.SMALL.run(_csv, await self._read(key, room, lines), after is None)
+        races = await self._read(key, room, lines, [line.standings for line in lines])
+        text = await worker.SMALL.run(_csv, races, after is None)
         more = lines and await self._store.past_races.any_after(key, lines[-1].number)
         return p.ClubExport(csv=text, next=lines[-1].number if more else None)
 
     async def _page(
-        self, key: str, room: RoomState, before: int | None, after: int | None
+        self, key: str, room: RoomState, before: int | None, after: int | None, brief_for: str | None = None
     ) -> tuple[_Races, bool]:
         stored, count = self._store.past_races, _RACES_PER_PAGE + 1
         lines = await (
@@ -60,17 +66,27 @@ class RaceLists:
             if after is None
             else stored.following(key, count, after, before)
         )
-        return await self._read(key, room, lines[:_RACES_PER_PAGE]), len(lines) > _RACES_PER_PAGE
+        rows = [_rows_shown(line, brief_for) for line in lines[:_RACES_PER_PAGE]]
+        count = max(1, sum(total <= _ROWS_PER_PAGE for total in itertools.accumulate(map(len, rows))))
+        return await self._read(key, room, lines[:count], rows[:count]), len(lines) > count
 
-    async def _read(self, key: str, room: RoomState, lines: list[RaceLine]) -> _Races:
+    async def _read(
+        self, key: str, room: RoomState, lines: list[RaceLine], rows: list[list[ResultRow]]
+    ) -> _Races:
         store = self._store
         seasons = (await store.seasons.load(key))[1].seasons if club_of(room) else None
         banned, names, listed = await asyncio.gather(
             store.bans.among(key, ids_in(lines, seasons) if seasons else ()),
-            store.names.labels(row.player for line in lines for row in line.standings),
+            store.names.labels(row.player for shown in rows for row in shown),
             store.directory.is_listed(key),
         )
-        return _Races(lines, seasons, banned, names, room.code if listed else None)
+        return _Races(lines, rows, seasons, banned, names, room.code if listed else None)
+
+
+def _rows_shown(line: RaceLine, brief_for: str | None) -> list[ResultRow]:
+    if brief_for is None or not line.open_race:
+        return line.standings
+    return [row for index, row in enumerate(line.standings) if index < _BRIEF_ROWS or row.player == brief_for]
 
 
 def _csv(races: _Races, heading: bool) -> str:
@@ -79,10 +95,10 @@ def _csv(races: _Races, heading: bool) -> str:
 
 
 def _listed(races: _Races) -> list[p.ListedRace]:
-    return [_listed_race(line, races) for line in races.lines]
+    return [_listed_race(line, rows, races) for line, rows in zip(races.lines, races.rows, strict=True)]
 
 
-def _listed_race(line: RaceLine, races: _Races) -> p.ListedRace:
+def _listed_race(line: RaceLine, rows: list[ResultRow], races: _Races) -> p.ListedRace:
     seasons = races.seasons
     people = shares(line, seasons, races.banned) if seasons else {}
     points = {} if line.struck else {share.player: share.points for share in people.values()}
@@ -109,6 +125,7 @@ def _listed_race(line: RaceLine, races: _Races) -> p.ListedRace:
                 place=row.place,
                 points=points.get(row.player),
             )
-            for row in line.standings
+            for row in rows
         ],
+        racers=len(line.standings),
     )

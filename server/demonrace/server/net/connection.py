@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 from typing import TypeVar
 
@@ -16,12 +16,15 @@ from demonrace.protocol.codec import MalformedRequest, type_name
 from demonrace.server.errors import Refusal, StoreDown, WorkerDown
 from demonrace.server.metrics import Metrics
 
-from .sender import Sender, first_byte
+from .limits.gate import Gate
+from .sender import Push, Sender, first_byte
 from .websocket import Socket
 
 log = logging.getLogger("demonrace")
 
 ANSWER_TIMEOUT_S = 4.0
+QUEUED_S = 0.75
+_QUEUED = Push(p.Queued())
 Work = Callable[[], Awaitable[p.Message]]
 Handler = Callable[[p.AnyRequest | MalformedRequest], Awaitable[p.Message]]
 Re = str | UnsetType | None
@@ -37,7 +40,7 @@ class Connection:
         self._socket = socket
         self._metrics = metrics
         self._free: asyncio.Future[None] | None = None
-        self._stalled_at = 0.0
+        self._stalled_at = self._admitted = 0.0
         self.began = 0.0
         """When the request in hand was read, on the monotonic clock."""
         self.once_read: Callable[[], Awaitable[None]] | None = None
@@ -62,7 +65,31 @@ class Connection:
             socket.fast_path = None
 
     def begin(self) -> None:
-        self.sender.busy, self.began = True, time.monotonic()
+        self.sender.busy = True
+        self.began = self._admitted = time.monotonic()
+
+    @contextlib.asynccontextmanager
+    async def queued(self, first: Gate, second: Gate) -> AsyncIterator[None]:
+        """Take a turn at both gates. The request's time starts only then, so the client hears of a wait."""
+        loop, told = asyncio.get_running_loop(), False
+        timer: asyncio.TimerHandle
+
+        def tell() -> None:
+            nonlocal timer, told
+            self.sender.interject(_QUEUED)
+            timer, told = loop.call_later(QUEUED_S, tell), True
+
+        timer = loop.call_later(QUEUED_S, tell)
+        try:
+            async with first.turn(), second.turn():
+                timer.cancel()
+                if told and self.sender.hung_up:
+                    # The client has given up, and will ask again.
+                    raise Refusal(p.Reason.BUSY)
+                self._admitted = time.monotonic()
+                yield
+        finally:
+            timer.cancel()
 
     async def answer(self, work: Work, re: Re, ref: Ref) -> None:
         """Reply with what `work` gives, or with the error that stands for what it raises."""
@@ -94,10 +121,10 @@ class Connection:
             # This request has already waited out one stall behind another.
             raise StoreDown
         try:
-            async with asyncio.timeout(self.began + ANSWER_TIMEOUT_S - time.monotonic()):
+            async with asyncio.timeout(self._admitted + ANSWER_TIMEOUT_S - time.monotonic()):
                 return await work()
         except (StoreDown, TimeoutError):
-            if time.monotonic() - self.began > 0.5:
+            if time.monotonic() - self._admitted > 0.5:
                 # With its queue full the socket is not read, so what comes next may be just as old.
                 self._stalled_at = time.monotonic() + (0 if self._socket.reading else 0.25)
             raise StoreDown from None

@@ -11,12 +11,15 @@ from demonrace.protocol.requests import REQUESTS, answer_of
 from demonrace.server.errors import Refusal
 
 from .connection import Connection
+from .limits.gate import Gate
 from .limits.quotas import Quota
 from .limits.rate_limit import RateLimit
 
 Handler = Callable[..., Awaitable[p.Message]]
 """It takes its feature's service if it has one, the client, and a `request` whose annotation says which."""
 Handlers = Sequence[Handler]
+_CHEAP = p.Move, p.Bank, p.Hello, p.Ping
+_REQUESTS_AT_ONCE = 32
 
 
 class Requester(Protocol):
@@ -28,6 +31,9 @@ class Requester(Protocol):
     @property
     def identified(self) -> bool: ...
 
+    @property
+    def in_room(self) -> bool: ...
+
 
 class Dispatcher:
     """`validate` gives a request in its normal form, or raises Refusal."""
@@ -35,6 +41,8 @@ class Dispatcher:
     def __init__(self, validate: Callable[[p.AnyRequest, p.Limits], p.AnyRequest]) -> None:
         self._validate = validate
         self._handlers: dict[type[Any], Handler] = {}
+        # Those who are in rooms do not wait behind a rush of those who are not.
+        self._gates = {in_room: Gate(_REQUESTS_AT_ONCE) for in_room in (False, True)}
 
     def add(self, handlers: Handlers, *service: object) -> None:
         """A handler takes the place of an earlier one for the same request."""
@@ -49,9 +57,11 @@ class Dispatcher:
             raise TypeError(f"These requests have no handler: {', '.join(missing)}.")
 
     async def answer(self, client: Requester, request: p.AnyRequest | MalformedRequest) -> p.Message:
-        """Wait for the address's turn, make the checks that all requests share, and run the handler."""
-        cheap = isinstance(request, p.Move | p.Bank | p.Hello | p.Ping)
-        async with client.quota.moves if cheap else client.quota.requests:
+        """Wait for the request's turn, make the checks that all requests share, and run the handler."""
+        if isinstance(request, _CHEAP):
+            async with client.quota.moves.turn():
+                return await self._answer(client, request)
+        async with client.connection.queued(client.quota.requests, self._gates[client.in_room]):
             return await self._answer(client, request)
 
     async def _answer(self, client: Requester, request: p.AnyRequest | MalformedRequest) -> p.Message:

@@ -79,6 +79,10 @@ class Sender:
         else:
             self._write(push.frame(self.codec))
 
+    def interject(self, push: Push) -> None:
+        """Send a push even ahead of the answer."""
+        self._write(push.frame(self.codec))
+
     def answer(self, message: Message) -> None:
         codec = self.codec
         frames = encode_frame(message, codec)

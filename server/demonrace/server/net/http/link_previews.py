@@ -35,7 +35,7 @@ class PreviewRoute(NamedTuple):
 async def find_preview(route: PreviewRoute, subject: str, link: str, quota: Quota) -> LinkPreview | None:
     """Give None for whatever reason there is none, since the page must load all the same."""
     try:
-        async with asyncio.timeout(_PATIENCE_S), quota.http:
+        async with asyncio.timeout(_PATIENCE_S), quota.http.turn():
             quota.lookups.take()
             return await route.preview(subject, link, quota)
     except (Refusal, StoreDown, WorkerDown, TimeoutError):

@@ -117,7 +117,7 @@ class Routes:
 
     async def _get_in_turn(self, socket: Socket, request: Request, quota: Quota) -> Response:
         try:
-            async with asyncio.timeout(ANSWER_S), quota.http:
+            async with asyncio.timeout(ANSWER_S), quota.http.turn():
                 return await self._get(socket, request, quota)
         except Refusal as refusal:
             error = refusal.answer

@@ -10,8 +10,9 @@ from demonrace.server.redis.keys import PARTITIONS, Partition
 from ..hooks import Hooks
 from ..rules import lifecycle
 from ..store.room_layout import Snapshot, read_tally
+from .changes import Action
 from .race_transitions import RaceTransitions
-from .room_coordinator import Action, RoomCoordinator
+from .room_coordinator import RoomCoordinator
 
 
 class Registry:

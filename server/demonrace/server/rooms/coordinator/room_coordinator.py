@@ -15,12 +15,12 @@ from ..push.subscriber import Subscriber
 from ..rules import lifecycle, membership
 from ..rules.state import Presence, RoomState, Tally
 from ..store.room_layout import Snapshot
+from .changes import Action, Change, Condition, drafted, first_group
 from .checkpoints import Checkpoints
 from .race_transitions import RaceTransitions
 
 log = logging.getLogger("demonrace")
 
-Action = Callable[[RoomState, int], None]
 _RETRY_S = 0.25
 _SET_ASIDE_MS = 60_000
 
@@ -41,6 +41,7 @@ class RoomCoordinator:
         self._on_idle = on_idle
         self._checkpoints = Checkpoints()
         self._lock = asyncio.Lock()
+        self._waiting: list[Change] = []
         self._dead_nodes: set[str] = set()
         self._stale = self._overdue = False
         self._refresher: asyncio.Task[None] | None = None
@@ -70,30 +71,29 @@ class RoomCoordinator:
             self._show(snapshot)
             return done
 
-    async def change(self, action: Action | None = None, *, log_of: str | None = None) -> Snapshot:
+    async def change(
+        self, action: Action | None = None, *, log_of: str | None = None, shares_if: Condition | None = None
+    ) -> Snapshot:
         """Bring the room up to date, apply `action` once, and do all that it sets off.
 
         The snapshot has the log of the player `log_of`. Its room is None if there is none.
         """
-        async with self._turn(writing=action is not None):
-            # A refusal must not throw away what was due, so an action gets only a settled room.
-            snapshot = await self._settle(await self._rooms.load(self.code, log_of))
-            applied = False
-            while action and snapshot.room and not applied:
-                applied, snapshot = await self._apply(action, snapshot)
-                snapshot = await self._settle(snapshot)
-            self._show(snapshot)
-            return snapshot
+        self._waiting.append(change := Change(action, log_of, shares_if))
+        try:
+            async with self._turn(writing=action is not None):
+                return change.snapshot or await self._make_group(change)
+        finally:
+            self._waiting.remove(change)
 
     async def board_of(
-        self, player: str, action: Action | None = None
+        self, player: str, action: Action | None = None, shares_if: Condition | None = None
     ) -> tuple[Snapshot, CachedBoard | None]:
         """As `change`, with the player's stored board if they have one."""
-        snapshot = await self.change(action, log_of=player)
+        snapshot = await self.change(action, log_of=player, shares_if=shares_if)
         while (room := snapshot.room) and room.has_board(player):
-            if cached := self._checkpoints.board(room, player, snapshot.log):
+            if cached := self._checkpoints.board(room, player, snapshot.logs[player]):
                 return snapshot, cached
-            await self._checkpoints.advance(room, player, snapshot.log)
+            await self._checkpoints.advance(room, player, snapshot.logs[player])
             # The room was not held meanwhile, and what is sent must be current.
             snapshot = await self.change(log_of=player)
         return snapshot, None
@@ -156,11 +156,26 @@ class RoomCoordinator:
                 self.refresh()
             raise
 
-    async def _apply(self, action: Action, snapshot: Snapshot) -> tuple[bool, Snapshot]:
-        """Commit `action`, unless the room has changed since `snapshot`. Say whether."""
+    async def _make_group(self, first: Change) -> Snapshot:
+        """The others of the group have their turns next, so nothing comes between the outcome and them."""
+        group = first_group(self._waiting[self._waiting.index(first) :])
+        logs_of = tuple({change.log_of for change in group if change.log_of})
+        # A refusal must not throw away what was due, so an action gets only a settled room.
+        snapshot = await self._settle(await self._rooms.load(self.code, logs_of))
+        applied = not any(change.action for change in group)
+        while snapshot.room and not applied:
+            group = first_group([change for change in group if change in self._waiting], snapshot.room)
+            applied, snapshot = await self._apply(group, snapshot)
+            snapshot = await self._settle(snapshot)
         self._show(snapshot)
-        room = snapshot.draft()
-        action(room, snapshot.now)
+        for change in group:
+            change.snapshot = snapshot
+        return snapshot
+
+    async def _apply(self, group: list[Change], snapshot: Snapshot) -> tuple[bool, Snapshot]:
+        """Commit a group, unless the room has changed since `snapshot`. Say whether."""
+        self._show(snapshot)
+        room = drafted(group, snapshot)
         await self._transitions.advance(self.code, room, snapshot.now)
         if room == snapshot.room:
             return True, snapshot

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from demonrace.protocol import Reason
 from demonrace.server.errors import NoSuchRoom, Refusal
@@ -66,17 +65,27 @@ async def check_password(
     return room.password
 
 
-@dataclass(frozen=True)
 class Admission:
     """The change to a room that lets a client in. It is checked on the very room that is committed."""
 
-    client: Client
-    session: RoomSession
-    watch: bool
-    password_hash: str | None
-    arrived: float
-    """When the request was read, on the monotonic clock."""
-    enrolled: bool = False
+    def __init__(
+        self,
+        client: Client,
+        session: RoomSession,
+        watch: bool,
+        password_hash: str | None,
+        enrolled: bool = False,
+    ) -> None:
+        self.client = client
+        self.session = session
+        self.watch = watch
+        self.password_hash = password_hash
+        self.enrolled = enrolled
+        self._owner = client.core.budget.deployment.caller()
+
+    def adds_no_player(self, room: RoomState) -> bool:
+        """Only a new player takes space from their address's share, and so needs a commit of their own."""
+        return room.would_watch(self.client.player, self.watch) or self.client.player in room.members
 
     def __call__(self, room: RoomState, now: int) -> None:
         client = self.client
@@ -90,7 +99,7 @@ class Admission:
         membership.join(
             room, *client.identity, watching, self.session.subscriber.presence or self._presence(room, now)
         )
-        room.members[client.player].owner = client.core.budget.deployment.caller()
+        room.members[client.player].owner = self._owner
 
     def _require_connected(self) -> None:
         """A node that was paused must not take the seat from the connection that came after."""
@@ -99,7 +108,7 @@ class Admission:
 
     def _presence(self, room: RoomState, now: int) -> Presence:
         """A client may give up on a slow join unnoticed. That join must not close the client's next one."""
-        arrived = now - round((time.monotonic() - self.arrived) * 1000)
+        arrived = now - round((time.monotonic() - self.client.connection.began) * 1000)
         current = room.presence(self.client.player)
         since = max(arrived, current.since) if current else arrived
         # A presence from the future is no later join: the store's clock has been set back.

@@ -43,6 +43,10 @@ class Client:
         return self._identity is not None
 
     @property
+    def in_room(self) -> bool:
+        return self.session is not None
+
+    @property
     def identity(self) -> Identity:
         assert self._identity is not None, "no handler but hello's runs before hello"
         return self._identity

@@ -36,14 +36,13 @@ class FastMoves:
         except (Refusal, IllegalMove, StoreDown):
             return False
         client.requests.spend()
-        gate.enter()
         client.connection.begin()
-        attempt.receipt.add_done_callback(partial(self._answer, attempt))
+        attempt.receipt.add_done_callback(partial(self._answer, attempt, gate.enter()))
         return True
 
-    def _answer(self, attempt: Attempt, _: object) -> None:
+    def _answer(self, attempt: Attempt, period: float, _: object) -> None:
         connection, receipt = self._client.connection, attempt.receipt
-        self._client.quota.moves.leave()
+        self._client.quota.moves.leave(period)
         try:
             if receipt.exception() is None and moves.accept(attempt, receipt.result()):
                 connection.reply(attempt.run[0], "move", attempt.request.ref)

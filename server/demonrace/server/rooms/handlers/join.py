@@ -7,7 +7,7 @@ from demonrace import protocol as p
 from demonrace.protocol import Reason
 from demonrace.server.errors import Refusal
 
-from ..coordinator.room_coordinator import Action
+from ..coordinator.changes import Action
 from ..rules import codes
 from ..rules.friends import FriendsPolicy
 from ..rules.state import RoomState
@@ -58,7 +58,7 @@ async def enter_new(
     """Store a new room with the client in it, and `then` applied. Give None if the store did not take it."""
     session = RoomSession(codes.require_key(room.code), client.player, client.sender, client.core)
     room.owner = client.core.budget.deployment.caller()
-    admit = Admission(client, session, watch, room.password, client.connection.began)
+    admit = Admission(client, session, watch, room.password)
     with _ended_unless_entered(client, session):
         created = await session.coordinator.create(room, _in_turn(admit, then))
         return await _switch_to(client, session) if created else None
@@ -80,13 +80,11 @@ async def enter(
     session = rejoining or RoomSession(code, client.player, client.sender, client.core)
     with _ended_unless_entered(client, session):
         password_hash = await admission.check_password(client, session, password, enrolled)
-        admit = _in_turn(
-            first, Admission(client, session, watch, password_hash, client.connection.began, enrolled)
-        )
+        admit = Admission(client, session, watch, password_hash, enrolled)
         if current and not rejoining:
-            await session.change(admit)
+            await session.change(_in_turn(first, admit))
             return await _switch_to(client, session)
-        answer = await session.resume(admit)
+        answer = await session.resume(_in_turn(first, admit), admit.adds_no_player)
         client.session = session
         return answer
 

@@ -5,7 +5,7 @@ import contextlib
 from demonrace import protocol as p
 
 from .. import passwords
-from ..coordinator.room_coordinator import Action
+from ..coordinator.changes import Action
 from ..rules import actions, assignments
 from .client import Client
 from .validation import hash_password

@@ -2,7 +2,7 @@
 
 from demonrace import protocol as p
 
-from ..coordinator.room_coordinator import Action
+from ..coordinator.changes import Action
 from ..push import messages
 from ..rules import absences, access, codes
 from ..rules.state import RoomState

@@ -4,7 +4,7 @@ from demonrace.protocol import Reason, Room
 from demonrace.server.errors import NoSuchRoom, Refusal
 from demonrace.server.net.sender import Sender
 
-from ..coordinator.room_coordinator import Action
+from ..coordinator.changes import Action, Condition
 from ..core import Core
 from ..push.subscriber import Subscriber
 from ..rules import membership
@@ -56,10 +56,10 @@ class RoomSession:
         await self.change(act_if_present)
         return self.broadcaster.answer(self.subscriber)
 
-    async def resume(self, action: Action | None = None) -> Room:
+    async def resume(self, action: Action | None = None, shares_if: Condition | None = None) -> Room:
         """Answer with the room, and follow it with the board or the last results."""
         subscriber = self.subscriber
-        snapshot, stored = await self.coordinator.board_of(subscriber.player, action)
+        snapshot, stored = await self.coordinator.board_of(subscriber.player, action, shares_if)
         if snapshot.room is None:
             raise NoSuchRoom
         presence = snapshot.room.presence(subscriber.player)

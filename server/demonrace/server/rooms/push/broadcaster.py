@@ -28,7 +28,7 @@ class Broadcaster:
         self._scored: set[str] = set()
         self._loop = asyncio.get_running_loop()
         self._pushed_at = 0.0
-        self._pushed_version = 0
+        self._due_version = self._pushed_version = 0
         self._pace = RoomPace()
         self._timer: asyncio.Handle | None = None
         self._room_timer: asyncio.Handle | None = None
@@ -66,7 +66,7 @@ class Broadcaster:
             self._scored.clear()
         elif _stage(before) != _stage(room):
             self._pace = RoomPace()
-            self._push()
+            self._push(urgent=True)
         elif before.version != room.version or self._scored:
             self._push_soon()
 
@@ -140,7 +140,7 @@ class Broadcaster:
                 max(0, self._pushed_at + PUSH_INTERVAL_S - self._loop.time()), self._push
             )
 
-    def _push(self) -> None:
+    def _push(self, *, urgent: bool = False) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
@@ -154,15 +154,26 @@ class Broadcaster:
         ]
         self._scored.clear()
         progress = Push(Progress(race=self.race, players=scores)) if scores else None
-        pushes = PushCache(self.room, self.tallies, progress)
-        if self._pushed_version == self.room.version or self._postpone(pushes):
-            if progress:
-                self.broadcast(progress)
-            return
-        self._pushed_version = self.room.version
+        if self._pushed_version != self.room.version:
+            self._catch_all_up(PushCache(self.room, self.tallies, progress), urgent)
+        elif progress:
+            self.broadcast(progress)
+
+    def _catch_all_up(self, pushes: PushCache, urgent: bool) -> None:
+        """No room is queued behind bytes that are still unsent. Its subscriber gets a later one instead."""
+        version, behind = pushes.room.version, False
+        if self._due_version != version and not self._postpone(pushes):
+            self._due_version = version
         for subscriber in self.subscribers.values():
             if subscriber.presence:
-                subscriber.catch_up(pushes)
+                owed = subscriber.version < self._due_version
+                blocked = owed and not urgent and subscriber.sender.unsent_bytes > 0
+                subscriber.catch_up(pushes, with_room=owed and not blocked)
+                behind |= blocked
+        if behind:
+            self._push_soon()
+        elif self._due_version == version:
+            self._pushed_version = version
 
     def _postpone(self, pushes: PushCache) -> bool:
         """Say whether the room's change can wait, and if so see that it is pushed later."""

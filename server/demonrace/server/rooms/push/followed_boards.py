@@ -64,7 +64,7 @@ class FollowedBoards:
         cached = self._boards.get(player)
         if cached is None:
             return
-        missed = _last_moves(snapshot.log, stored.seq - cached.seq)
+        missed = _last_moves(snapshot.logs[player], stored.seq - cached.seq)
         if cached.doubtful and not _leads_to(cached, missed, stored):
             # Redis has lost moves that the followers saw.
             self._boards[player] = stored

@@ -44,11 +44,11 @@ class Subscriber:
         if room.race and cached:
             self.sender.push(Push(messages.board(room.race, self.player, cached.seq, cached.board)))
 
-    def catch_up(self, pushes: PushCache) -> None:
+    def catch_up(self, pushes: PushCache, *, with_room: bool = True) -> None:
         room = pushes.room
         if room.previous and self._race <= room.previous.number:
             self._tell_outcomes(room.previous, pushes)
-        if self.version < room.version:
+        if with_room and self.version < room.version:
             self.version = room.version
             self.sender.push(pushes.room_push)
         if room.race is None:

@@ -56,13 +56,13 @@ def clean_chat(text: str, limit: int) -> str:
     return _clean(one_line, limit, _CHAT)
 
 
-@lru_cache(4096)
 def skeleton(text: str) -> str:
     """Reduce text to what a reader would tell it from other text by, after Unicode's confusables (UTS 39)."""
     visible = " ".join(INVISIBLE.sub("", unicodedata.normalize("NFKD", text)).split())
     return unicodedata.normalize("NFD", visible.translate(_PROTOTYPES))
 
 
+@lru_cache(4096)
 def looks(name: str) -> tuple[str, str]:
     """Two names look alike if they share one of these: as written, or without regard to case."""
     return f"written {skeleton(name)}", f"folded {skeleton(name.casefold())}"

@@ -22,14 +22,13 @@ _BYTES_PER_MOVE, _SIZE_STEP = 30, 1024
 
 @dataclass
 class Snapshot:
-    """A room at one instant of the store's clock, with one seat's log if it was asked for."""
+    """A room at one instant of the store's clock, with the logs that were asked for, by player."""
 
     now: int
     fields: dict[str, str]
     room: RoomState | None
     tallies: dict[str, Tally]
-    log_key: str
-    log: bytes
+    logs: dict[str, bytes]
     draft: Callable[[], RoomState]
     """Gives a copy of the room to change."""
     closes_at: int | None = None

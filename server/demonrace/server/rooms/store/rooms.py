@@ -40,9 +40,13 @@ class Rooms:
         # A log stays here for as long as any room that this node holds has it.
         self._ghost_logs: WeakValueDictionary[str, GhostLog] = WeakValueDictionary()
 
-    async def load(self, code: str, log_of: str | None = None) -> Snapshot:
-        """Read a room, with the moves of the player `log_of`. A commit on the snapshot reads them again."""
-        return await self._load(code, keys.log(code, log_of) if log_of else "")
+    async def load(
+        self, code: str, logs_of: Sequence[str] = (), failed_revision: str | None = None
+    ) -> Snapshot:
+        """Read a room, with the moves of the players `logs_of`. A commit on the snapshot reads them again."""
+        logs = " ".join(keys.log(code, player) for player in logs_of)
+        reply = await self._router.run(partition_of(code), "load", [keys.room(code)], [logs])
+        return await self._snapshot(code, logs_of, reply, failed_revision)
 
     async def commit(
         self, code: str, before: Snapshot, room: RoomState, extra: Sequence[Command] = ()
@@ -142,23 +146,18 @@ class Rooms:
     async def _compare_and_run(
         self, script: str, code: str, before: Snapshot, commands: list[Command]
     ) -> tuple[bool, Snapshot]:
-        partition, log = partition_of(code), before.log_key
+        partition, logs = partition_of(code), [keys.log(code, player) for player in before.logs]
         names = atomic_batch.keys_of(
-            self._router, partition, [("HGETALL", keys.room(code)), ("GET", log), *commands]
+            self._router, partition, [("HGETALL", keys.room(code)), ("MGET", *logs), *commands]
         )
-        arguments = [before.revision, log, *atomic_batch.flattened(commands)]
+        arguments = [before.revision, " ".join(logs), *atomic_batch.flattened(commands)]
         done, reply = await self._router.run(partition, script, names, arguments, repeatable=False)
-        return bool(done), await self._snapshot(code, log, reply)
-
-    async def _load(self, code: str, log_key: str, failed_revision: str | None = None) -> Snapshot:
-        partition = partition_of(code)
-        reply = await self._router.run(partition, "load", [keys.room(code)], [log_key])
-        return await self._snapshot(code, log_key, reply, failed_revision)
+        return bool(done), await self._snapshot(code, list(before.logs), reply)
 
     async def _snapshot(
-        self, code: str, log_key: str, reply: list[Any], failed_revision: str | None = None
+        self, code: str, logs_of: Sequence[str], reply: list[Any], failed_revision: str | None = None
     ) -> Snapshot:
-        now, flat, log, closes_at = reply
+        now, flat, texts, closes_at = reply
         fields = room_layout.read_fields(flat)
         ghost_logs = {}
         for digest in room_layout.digests(fields):
@@ -168,10 +167,11 @@ class Rooms:
                 raise ValueError(f"The ghost's log {digest} is missing.")
             else:
                 # The room has changed since the reply, and given the log up.
-                return await self._load(code, log_key, fields["rev"])
+                return await self.load(code, logs_of, fields["rev"])
         draft = functools.partial(room_layout.read_room, fields.get("state", ""), ghost_logs, self._policies)
         room, tallies = draft() if fields else None, room_layout.read_tallies(fields)
-        return Snapshot(now, fields, room, tallies, log_key, log or b"", draft, int(closes_at or 0) or None)
+        logs = dict(zip(logs_of, texts, strict=True))
+        return Snapshot(now, fields, room, tallies, logs, draft, int(closes_at or 0) or None)
 
     async def _ghost_log(self, code: str, digest: str) -> GhostLog | None:
         if (known := self._ghost_logs.get(digest)) is not None:
