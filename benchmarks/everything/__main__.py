@@ -95,8 +95,10 @@ class Session:
 
     async def _ask(self, driver: Driver, step: Ask) -> None:
         request: Fields = {"type": step.type, **self._filled(dict(step.fields))}
-        while not (answer := await driver.ask(dict(request))).get(step.until, step.until == "type"):
+        answer = await driver.ask(dict(request))
+        while step.until and not answer.get(step.until):
             await asyncio.sleep(answer["retry_ms"] / 1000)
+            answer = await driver.ask(dict(request))
         self._world.names |= {name: answer[field] for name, field in step.keep.items()}
 
     async def _measure(

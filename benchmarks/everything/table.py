@@ -19,7 +19,7 @@ class Ask(NamedTuple):
     grows: int = 1
     """The most by which its job is larger."""
     keep: Mapping[str, str] = {}
-    until: str = "type"
+    until: str = ""
     """It is repeated until its answer has this field."""
     timed: bool = True
 

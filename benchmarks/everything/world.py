@@ -20,11 +20,11 @@ from demonrace.server.open_races.rules.open_race import FinishedRun
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.rules.codes import require_key
-from demonrace.server.rooms.store.keys import new_race_id
+from demonrace.server.rooms.store import keys
 from demonrace.server.wiring import Services
 from harness import long_logs, seasons
 from harness.client import Client
-from harness.races import play
+from harness.races import boards_along, play
 
 from .. import targets
 from ..targets import Target
@@ -74,7 +74,7 @@ class World:
         for _ in range(self.size["races of one player"]):
             await veteran.do("create", settings=long_logs.SETTINGS)
             await veteran.do("start")
-            await play(veteran, long_logs.winning(0))
+            await play(veteran, long_logs.winning(100))
             await veteran.expect("results")
             await veteran.do("open_race", closes_in_s=7200)
         await self._found_clubs(veteran)
@@ -93,12 +93,17 @@ class World:
         await self._guest.do("promote", player=self.names["me"])
 
     async def play_ahead(self) -> None:
-        """Give every racer a long log. It leaves a card to bank."""
+        """Give every racer a long log, played in turns at the very start, so that the record verifies."""
         moves = long_logs.filler(self.size["moves by each"] // 2 * 2)
         players = [self.names["me"], self.names["guest"], *(racer.player for racer in self._crowd.racers)]
-        long_logs.write_logs(self.redis.execute_command, self.names["room"], players, moves)
+        code, boards = self.names["room"], boards_along(long_logs.SETTINGS, moves)[1:]
+        for seat, player in enumerate(players, 1):
+            lines = [f"0 {turn * len(players) + seat} {board.score} " for turn, board in enumerate(boards)]
+            self.redis.set(keys.log(code, player), "".join(map("{}{}\n".format, lines, moves)))
+            self.redis.hset(keys.room(code), f"tally:{player}", f"{len(moves)} {lines[-1]}racing 0 undo")
+        self.redis.hset(keys.room(code), "order", str(len(moves) * len(players)))
         self.names |= {"move": moves[0], "first": len(moves) + 1, "second": len(moves) + 2}
-        self.names |= {"third": len(moves) + 3, "moves": moves}
+        self.names |= {"third": len(moves) + 3}
 
     async def crowd_returns(self) -> None:
         for racer in self._crowd.racers:
@@ -131,7 +136,9 @@ class World:
         """The large club's last races are open ones, which every member entered."""
         names = [CLUB, *(f"club-{number}" for number in range(1, self.size["listed clubs"]))]
         for name in names:
-            await veteran.do("create", club={"name": name, "public": True})
+            founder = await self._connect("Veteran", veteran.token if name == CLUB else None)
+            await founder.do("create", club={"name": name, "public": True})
+            await founder.drop()
         await run(self.target.admin("allow", *names))
         members, races = max(self.size["members"], 30), max(self.size["races in the club"], 30)
         lines = list(seasons.drawn_lines(races, members, 8))
@@ -157,7 +164,7 @@ class World:
             for number in range(first, min(first + 100, entrants)):
                 player, time_ms = f"e{number:019x}", random.randrange(60_000, 1_800_000)
                 row = replace(won.row, player=player, time_ms=time_ms)
-                result = replace(won, row=row, reached_ms=time_ms, record=new_race_id(race))
+                result = replace(won, row=row, reached_ms=time_ms, record=keys.new_race_id(race))
                 finished = FinishedRun(result, replace(curve, player=player), True)
                 commands += [
                     ("begin_run", *open_races.keys(race), player, race, 1),

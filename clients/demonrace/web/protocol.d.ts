@@ -1416,7 +1416,7 @@ export interface PastRaces {
   re?: string | null;
   /** The request's `ref`, if it had one. */
   ref?: string | number | null;
-  /** Up to 20 races, or fewer if they are large: the newest first or, with `after`, the oldest. */
+  /** Up to 20, fewer if they are large: the newest first or, with `after`, the oldest. */
   races: ListedRace[];
   /** Whether there are more. Ask with the last one's `number` as `before` or `after`. */
   more: boolean;

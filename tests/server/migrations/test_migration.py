@@ -26,6 +26,9 @@ from tests.server.migrations.dump import SAMPLES, dump, load, restore
 
 EVERY_SAMPLE = sorted(path.stem for path in SAMPLES.glob("format-[12]*.json"))
 
+# The samples' players are online until their node is taken for dead.
+NEVER_S = 3600
+
 
 class Killed(Exception):
     pass
@@ -182,7 +185,7 @@ async def test_a_damaged_item_is_named_and_holds_up_nothing(upgraded, redis, nod
     damaged = [partition_of("x").key(kind, "x") for kind in ("room", "record", "history")]
     for key in damaged:
         redis.command("SET", key, "{")
-    node = await nodes.start()
+    node = await nodes.start(node_timeout_s=NEVER_S)
     assert [key for key in damaged if f"{key} cannot be read" in caplog.text] == damaged
     assert await changed_answers(upgraded, redis, node, connect) == []
 
@@ -212,7 +215,7 @@ async def test_a_running_node_is_unready_until_it_has_converted_a_restored_backu
 
     sample = load("format-2-upgraded")
     clock.set(sample["taken_at"])
-    node = await nodes.start()
+    node = await nodes.start(node_timeout_s=NEVER_S)
     intercept_writes(monkeypatch, wait_before_converting)
     refill(redis, sample)
     await eventually(lambda: answers(503))
@@ -248,7 +251,7 @@ async def test_another_node_takes_up_after_a_kill(upgraded, redis, nodes, connec
 
     # The old nodes were waited for already.
     monkeypatch.setattr(migration, "OLD_NODES_STOP_S", 3600)
-    node = await nodes.start()
+    node = await nodes.start(node_timeout_s=NEVER_S)
     assert await changed_answers(upgraded, redis, node, connect) == []
     assert all(map(is_converted, ids))
     assert (await node.get(f"/api/races/{ids[-1]}")).body.decode() == text

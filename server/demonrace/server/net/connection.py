@@ -40,6 +40,7 @@ class Connection:
         self._socket = socket
         self._metrics = metrics
         self._free: asyncio.Future[None] | None = None
+        self._reminder: asyncio.TimerHandle | None = None
         self._stalled_at = self._admitted = 0.0
         self.began = 0.0
         """When the request in hand was read, on the monotonic clock."""
@@ -71,25 +72,17 @@ class Connection:
     @contextlib.asynccontextmanager
     async def queued(self, first: Gate, second: Gate) -> AsyncIterator[None]:
         """Take a turn at both gates. The request's time starts only then, so the client hears of a wait."""
-        loop, told = asyncio.get_running_loop(), False
-        timer: asyncio.TimerHandle
-
-        def tell() -> None:
-            nonlocal timer, told
-            self.sender.interject(_QUEUED)
-            timer, told = loop.call_later(QUEUED_S, tell), True
-
-        timer = loop.call_later(QUEUED_S, tell)
+        self._remind_later()
         try:
             async with first.turn(), second.turn():
-                timer.cancel()
-                if told and self.sender.hung_up:
+                self._stop_reminding()
+                self._admitted = time.monotonic()
+                if self._admitted - self.began > QUEUED_S and self.sender.hung_up:
                     # The client has given up, and will ask again.
                     raise Refusal(p.Reason.BUSY)
-                self._admitted = time.monotonic()
                 yield
         finally:
-            timer.cancel()
+            self._stop_reminding()
 
     async def answer(self, work: Work, re: Re, ref: Ref) -> None:
         """Reply with what `work` gives, or with the error that stands for what it raises."""
@@ -152,6 +145,18 @@ class Connection:
                 await work()
         except (TimeoutError, Refusal, StoreDown):
             self.sender.abandon()
+
+    def _remind_later(self) -> None:
+        self._reminder = asyncio.get_running_loop().call_later(QUEUED_S, self._remind)
+
+    def _remind(self) -> None:
+        self.sender.interject(_QUEUED)
+        self._remind_later()
+
+    def _stop_reminding(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
+            self._reminder = None
 
     async def _until_free(self) -> None:
         if self.sender.busy:
