@@ -1,9 +1,9 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/demonrace && /opt/demonrace/bin/pip install --no-cache-dir --constraint constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --create-home --uid 10001 demonrace
 COPY --from=build /opt/demonrace /opt/demonrace
 # DEMONRACE_PLATFORM makes PORT and REDIS_URL count.

@@ -18,14 +18,15 @@ recent_python() {
             return
         fi
     done
-    fail "Demonrace needs Python 3.11 or later, but $1 is $("$1" --version 2>&1 | grep '^Python' || echo missing). Install one from python.org, or set PYTHON to its path."
+    fail "Demonrace needs Python 3.11 or later, but $candidate is $("$candidate" --version 2>&1 | grep '^Python' || echo missing). Install one from python.org, or set PYTHON to its path."
 }
 
 create_venv() {
     if [ -n "${PYTHON:-}" ]; then
         python=$(recent_python "$PYTHON")
     else
-        python=$(recent_python python3 python python3.15 python3.14 python3.13 python3.12 python3.11)
+        # Each of these versions is faster than the one before it.
+        python=$(recent_python python3.14 python3.13 python3.12 python3.15 python python3.11 python3)
     fi
     "$python" -m venv --clear "$venv" >&2 || fail "Cannot create $venv. On Debian or Ubuntu, install python3-venv."
     echo "$root" >"$venv/checkout"
@@ -51,14 +52,35 @@ has_recent_node() {
     node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && command -v npm >/dev/null
 }
 
-# Puts conda-forge's Node.js on the PATH, from the cache folder that also holds the embedded Redis.
-use_cached_node() {
+# The folder that also holds the embedded Redis.
+find_cache() {
     cache=$("$bin/python" -c 'import platformdirs; print(platformdirs.user_cache_path("demonrace"))')
+    mkdir -p "$cache"
+}
+
+# Goes over to an environment of its own, inside .venv, with conda-forge's build of a version of Python.
+use_python() {
+    find_cache
+    prefix=$cache/python-$1
+    if [ ! -e "$prefix/complete" ]; then
+        echo "Downloading Python $1, once, into $prefix" >&2
+        rm -rf "$prefix"
+        "$bin/python" -P -m demonrace.server.redis.embedded.conda_install "python=$1" "$prefix" ||
+            fail "Python $1 could not be downloaded."
+        touch "$prefix/complete"
+    fi
+    venv=$venv/$1
+    bin=$venv/bin
+    PYTHON=$prefix/bin/python
+}
+
+# Puts conda-forge's Node.js on the PATH.
+use_cached_node() {
+    find_cache
     PATH=$cache/node/bin:$PATH
     if [ ! -e "$cache/node/complete" ] || ! has_recent_node; then
         echo "Node.js 20 or later, with npm, is not installed. Downloading it, once, into $cache/node" >&2
         rm -rf "$cache/node"
-        mkdir -p "$cache"
         "$bin/python" -P -m demonrace.server.redis.embedded.conda_install 'nodejs>=22' "$cache/node" && hash -r && has_recent_node ||
             fail "Node.js could not be downloaded. Install it from nodejs.org, and run this again."
         touch "$cache/node/complete"

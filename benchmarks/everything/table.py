@@ -96,10 +96,10 @@ REQUESTS: list[Ask | Callable[[World], Awaitable[None]]] = [
     Ask("vacate", _ROOM, 10),
     Ask("join", {"code": "$club"}, timed=False),
     Ask("club", {"name": "$club", "season": 1}),
-    Ask("leaderboard", _CLUB),
+    Ask("leaderboard", _CLUB, 10),  # It ranks every member.
     Ask("past_races", {**_CLUB, "brief": True}, 10),
     Ask("members"),
-    Ask("export_club"),
+    Ask("export_club", grows=4),  # A piece has as many races, and four times the people.
     Ask("edit_club", {"title": "The large club"}),
     World.next_member,
     Ask("appoint", {"player": "$heir"}),

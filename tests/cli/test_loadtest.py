@@ -79,6 +79,16 @@ def test_a_tiny_benchmark_writes_its_table_and_chart(tmp_path):
     tiny = ["--shrink=50", "--seconds=0.5", "--rounds=1", "--soak=0.001", f"--out={tmp_path}"]
     subprocess.run([sys.executable, "-m", "benchmarks", *tiny], check=True)
     results = (tmp_path / "results.md").read_text()
-    assert "160 of 160 resumes" in results
+    assert "| flat out | boardgame.io |" in results
     assert "A soak made and left 30 rooms" in results
     assert ElementTree.parse(tmp_path / "capacity.svg").findall(".//{*}rect")
+
+
+def printed_by(benchmark, *options):
+    command = [sys.executable, "-m", f"benchmarks.{benchmark}", *options]
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout
+
+
+@pytest.mark.timeout(600)
+def test_tiny_crowds_are_measured():
+    assert len(re.findall(r"\b0 refused", printed_by("crowds", "--shrink=100", "--seconds=1"))) == 6

@@ -83,7 +83,8 @@ async def begin_season(store: ClubStore, club: str, title: str | None) -> None:
         progress.seasons.begin(title, latest[0].number if latest else progress.counted)
         return []
 
-    await _correct(store, club, begin)
+    # No race that is counted already changes its season.
+    await _correct(store, club, begin, recount=False)
 
 
 async def strike(store: ClubStore, club: str, race_id: str, struck: bool) -> None:
@@ -118,12 +119,17 @@ async def merge(store: ClubStore, club: str, player: str, into: str) -> None:
 
 
 async def _correct(
-    store: ClubStore, club: str, change: Callable[[SeasonState], Awaitable[list[Command]]]
+    store: ClubStore,
+    club: str,
+    change: Callable[[SeasonState], Awaitable[list[Command]]],
+    *,
+    recount: bool = True,
 ) -> None:
     """Commit a change to what the tables rest on, and have the next step start a recount."""
     while True:
         revision, progress = await store.seasons.load(club)
-        progress.basis = None
+        if recount:
+            progress.basis = None
         if await store.seasons.commit(club, revision, progress, await change(progress)):
             return
         if not await _exists(store, club):

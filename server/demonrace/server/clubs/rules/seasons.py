@@ -3,6 +3,7 @@
 These structs are the storage format: add to them only with defaults.
 """
 
+from bisect import bisect_left
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
@@ -94,8 +95,10 @@ def shares(line: RaceLine, seasons: Seasons, banned: Container[str] = ()) -> dic
     if not (line.secret and len(racers) > 1):
         return {}
     people = {person: row for person, row in racers.items() if row.kind == Kind.HUMAN}
-    winner, places = _winner(line, people), [row.place for row in people.values()]
-    people = {person: replace(row, place=places.index(row.place) + 1) for person, row in people.items()}
+    winner, places = _winner(line, people), sorted(row.place for row in people.values())
+    people = {
+        person: replace(row, place=bisect_left(places, row.place) + 1) for person, row in people.items()
+    }
     points = race_points(list(people.values()))
     return {
         person: Share(row.player, row.place, points[row.player], person == winner)

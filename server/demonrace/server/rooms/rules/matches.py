@@ -17,8 +17,9 @@ _MOST_UNPLAYED = 3
 
 def race_points(standings: Sequence[Standing | ResultRow]) -> dict[str, int]:
     """One for each racer placed lower, and one more for clearing the deal."""
+    places = sorted(row.place for row in standings)
     return {
-        row.player: sum(other.place > row.place for other in standings) + (row.status == Status.WON)
+        row.player: len(places) - bisect_right(places, row.place) + (row.status == Status.WON)
         for row in standings
     }
 

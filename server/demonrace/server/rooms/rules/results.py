@@ -123,4 +123,4 @@ def _placed(entries: list[RecordEntry]) -> list[RecordEntry]:
         return bool(entry.removed), -entry.score, entry.order or 0
 
     ranks = sorted(map(rank, entries))
-    return [replace(entry, place=ranks.index(rank(entry)) + 1) for entry in sorted(entries, key=rank)]
+    return [replace(entry, place=bisect_left(ranks, rank(entry)) + 1) for entry in sorted(entries, key=rank)]
