@@ -1,6 +1,7 @@
 """The rules of a match: points, knockouts, teams and the table."""
 
 import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeVar

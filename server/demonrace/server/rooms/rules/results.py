@@ -1,5 +1,7 @@
 """The end of a race: its standings, its record and the way back to the lobby."""
 
+from bisect import bisect_left
+
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
