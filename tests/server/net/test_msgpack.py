@@ -1,6 +1,7 @@
 """MessagePack clients, with an encoder that is not the server's."""
 
 import json
+import sys
 
 import msgpack
 import pytest
@@ -56,6 +57,10 @@ def with_field(name, raw):
     return b"\x83" + msgpack.packb({"type": "hello", "ref": 7})[1:] + msgpack.packb(name) + raw
 
 
+# Later Pythons can read such a nest, and so can say which field it spoils.
+TOO_DEEP = ("hello", 7, "bad_name") if sys.version_info >= (3, 13) else ("?", None, "bad_message")
+
+
 @pytest.mark.parametrize(
     ("frame", "expected"),
     [
@@ -65,7 +70,7 @@ def with_field(name, raw):
         (msgpack.packb(["hello"]), ("?", None, "bad_message")),
         (msgpack.packb({1: 2}), ("?", None, "bad_message")),
         (b"\x81\xa2\xf0\x9f\x01", ("?", None, "bad_message")),
-        (with_field("name", b"\x91" * 9000 + b"\x00"), ("?", None, "bad_message")),
+        (with_field("name", b"\x91" * 9000 + b"\x00"), TOO_DEEP),
         (with_field("name", b"\xdd\xff\xff\xff\xff"), ("?", None, "bad_message")),
         (with_field("name", b"\xa2\xf0\x9f"), ("hello", 7, "bad_name")),
         (with_field("name", msgpack.packb(b"Ada")), ("hello", 7, "bad_name")),

@@ -56,7 +56,7 @@ async def store(redis):
 async def test_a_repeated_append_gives_its_first_result_even_if_it_ended_the_race(store, status):
     first = await append(store, "ada", "ada", move(status=status))
     assert await append(store, "ada", "ada", move(status=status)) == first
-    assert read_moves((await store.rooms.load(CODE, "ada")).log) == ["t2-f"]
+    assert read_moves((await store.rooms.load(CODE, ["ada"])).logs["ada"]) == ["t2-f"]
 
 
 async def test_a_move_that_does_not_follow_the_stored_log_is_rejected(store):
@@ -104,7 +104,7 @@ async def test_a_win_closes_the_race_to_a_later_move_in_the_same_call(store):
 async def test_only_the_seats_own_link_in_the_running_race_can_write(store):
     assert await append(store, "ada", "bo", move()) == b"closed"
     assert await append(store, "ada", "ada", move(race=2)) == b"closed"
-    assert (await store.rooms.load(CODE, "ada")).log == b""
+    assert (await store.rooms.load(CODE, ["ada"])).logs["ada"] == b""
 
 
 async def test_a_win_closes_the_race_after_the_grace_with_no_node_to_help(store):
