@@ -7,6 +7,7 @@ A copy of the tables is a hash and a sorted set. The hash has `skill:PERSON`, `S
 import asyncio
 import secrets
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from msgspec import Struct, field, json
@@ -23,6 +24,8 @@ from .rules.seasons import Row, Seasons, Tables
 
 MAX_ROWS = 5000
 _ROWS_PER_READ = 250
+# A script can pass fewer than 8,000 words to one command.
+_PAIRS_PER_WRITE = 1000
 # A score holds whole numbers of 53 bits: 8 for the season, and these.
 _POINT_BITS, _WIN_BITS = 27, 18
 _PER_SEASON = 1 << (_POINT_BITS + _WIN_BITS)
@@ -148,17 +151,17 @@ class SeasonStore:
 
 def table_commands(club: str, copy: Copy, tables: Tables) -> list[Command]:
     rows_key, order = _keys(club, copy)
-    commands: list[Command] = [
-        ("HSET", rows_key, f"skill:{person}", json.encode(skill)) for person, skill in tables.skills.items()
+    fields = [
+        *((f"skill:{person}", skill) for person, skill in tables.skills.items()),
+        *((f"{season}:{person}", row) for (season, person), row in tables.rows.items()),
+        *((f"races:{season}", races) for season, races in tables.races.items()),
+        *((f"leaders:{game}", each) for game, each in tables.leaders.items()),
     ]
-    for (season, person), row in tables.rows.items():
-        commands.append(("HSET", rows_key, f"{season}:{person}", json.encode(row)))
-        commands.append(("ZADD", order, _score(season, row), f"{season}:{person}"))
-    for season, races in tables.races.items():
-        commands.append(("HSET", rows_key, f"races:{season}", races))
-        commands.append(("trim_season", rows_key, order, *_span(season), MAX_ROWS))
-    return commands + [
-        ("HSET", rows_key, f"leaders:{game}", json.encode(each)) for game, each in tables.leaders.items()
+    scores = [(_score(season, row), f"{season}:{person}") for (season, person), row in tables.rows.items()]
+    return [
+        *_bulk_commands("HSET", rows_key, [(name, json.encode(value)) for name, value in fields]),
+        *_bulk_commands("ZADD", order, scores),
+        *(("trim_season", rows_key, order, *_span(season), MAX_ROWS) for season in tables.races),
     ]
 
 
@@ -183,6 +186,11 @@ def keys(club: str) -> list[str]:
 
 def state_key(club: str) -> str:
     return club_key(club, "seasons")
+
+
+def _bulk_commands(verb: str, key: str, pairs: Sequence[Command]) -> list[Command]:
+    starts = range(0, len(pairs), _PAIRS_PER_WRITE)
+    return [(verb, key, *chain.from_iterable(pairs[at : at + _PAIRS_PER_WRITE])) for at in starts]
 
 
 def _keys(club: str, copy: Copy) -> tuple[str, str]:
