@@ -12,6 +12,7 @@ import pytest
 from demonrace.load.generator import Plan, open_load
 from demonrace.load.meter import Meter
 from demonrace.load.room_load import Line
+from demonrace.protocol.requests import REQUESTS
 from harness.waiting import eventually
 
 pytestmark = pytest.mark.slow
@@ -92,3 +93,11 @@ def printed_by(benchmark, *options):
 @pytest.mark.timeout(600)
 def test_tiny_crowds_are_measured():
     assert len(re.findall(r"\b0 refused", printed_by("crowds", "--shrink=100", "--seconds=1"))) == 6
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads CPU times from /proc.")
+def test_every_request_is_timed():
+    printed = printed_by("everything", "--shrink=10", "--rounds=1")
+    for row in (*(request.__struct_config__.tag for request in REQUESTS), "/healthz", "admin rooms"):
+        assert f"| `{row}` |" in printed
