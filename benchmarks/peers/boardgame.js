@@ -10,7 +10,10 @@ const race = {
   disableUndo: true,
   setup: ({ ctx }) => ({ boards: ctx.playOrder.map(() => ({ piles, seq: 0, score: 0 })) }),
   turn: { activePlayers: ActivePlayers.ALL },
-  playerView: ({ G, playerID }) => ({ board: G.boards[playerID], scores: G.boards.map(({ score }) => score) }),
+  playerView: ({ G, playerID }) => ({
+    board: G.boards[playerID],
+    scores: G.boards.map(({ score }) => score),
+  }),
   moves: {
     play: {
       client: false,

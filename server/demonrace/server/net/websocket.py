@@ -74,7 +74,7 @@ class Socket(ServerConnection):
 
     @property
     def reading(self) -> bool:
-        """OpenRaceSnapshot stops while requests come faster than they are answered."""
+        """Reading stops while requests come faster than they are answered."""
         return self.transport.is_reading()
 
     @property
