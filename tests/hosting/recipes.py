@@ -49,7 +49,7 @@ async def caddy(folder, caddyfile, port, *, tls, **environment):
     (folder / "Caddyfile").write_text("\n".join(["{", *options, "}", caddyfile]))
     environment |= dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     ready = "certificate obtained successfully" if tls else "serving initial configuration"
-    async with _running([programs.find("caddy", "caddy"), "run"], folder, ready, environment):
+    async with _running([await _found("caddy"), "run"], folder, ready, environment):
         yield
 
 
@@ -57,7 +57,7 @@ async def caddy(folder, caddyfile, port, *, tls, **environment):
 async def nginx(folder, server_block):
     """`race.crt` and `race.key` are made in the folder."""
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=games.test -keyout race.key -out race.crt"
-    openssl = [programs.find("openssl", "openssl"), *request.split()]
+    openssl = [await _found("openssl"), *request.split()]
     await asyncio.to_thread(subprocess.run, openssl, cwd=folder, check=True, capture_output=True)
     buffers = "".join(
         f"{kind}_temp_path {folder}/{kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -68,10 +68,15 @@ async def nginx(folder, server_block):
         f"{user} daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr notice;"
         f"{recipes('hosting.md', NGINX)[0]} http {{ access_log off; {buffers} {server_block} }}"
     )
-    command = [programs.find("nginx", "nginx"), "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
+    command = [await _found("nginx"), "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
     async with _running(command, folder, "", {}):
         await eventually((folder / "nginx.pid").exists)
         yield
+
+
+async def _found(program):
+    """A download must not hold up the event loop, in which a node may be running."""
+    return await asyncio.to_thread(programs.find, program, program)
 
 
 @asynccontextmanager

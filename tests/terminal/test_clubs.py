@@ -28,6 +28,7 @@ async def test_a_member_reads_this_season_the_last_and_the_past_races(terminal, 
         await ada.sees("e shows earlier ones.")
         ada.types("e")
         await ada.sees("Season 1")
+        await ada.sees("A rating with ? is provisional.")
         _, y = await ada.sees("Place Points Races  Wins  Rating  Player")
         _, place, points, _, wins, rating, name, _ = ada.lines[y + 1].split()
         assert (place, points, wins, rating[-1], name) == ("1", "1", "1", "?", "Cy")

@@ -86,6 +86,7 @@ async def test_playing_alone_needs_no_name_even_after_a_reload(pages, server, wa
     page = await open_as(pages, server.http, phone=True)
     await button(page, way).tap()
     await expect(page).to_have_url(re.compile("/r/"))
+    await expect(page.get_by_role("timer").first).to_be_visible()
     await page.reload()
     await expect(page.get_by_role("timer").first).to_be_visible()
     await expect(playable_board(page)).to_be_visible()
