@@ -143,7 +143,7 @@ class World:
         members, races = max(self.size["members"], 30), max(self.size["races in the club"], 30)
         lines = list(seasons.drawn_lines(races, members, 8))
         for line in seasons.drawn_lines(3, members, members):
-            lines.append(replace(line, id=f"{len(lines) + 1:032x}", number=len(lines) + 1, open_race=True))
+            lines.append(replace(line, id=f"{len(lines) + 1:032x}", number=len(lines) + 1, combined=True))
         await seasons.enter(self._services.clubs.store, CLUB, lines)
         while await season_tables.step(self._services.clubs.store, require_key(CLUB)):
             pass

@@ -61,7 +61,7 @@ async def test_each_new_race_is_posted_once_and_names_stay_text(server, player, 
         "friday-club", title="``` # Fridays", public=True, password="pw", countdown_s=0
     )
     async with administer(server.config) as operator:
-        await operator.allow(club.code)
+        await operator.clubs.allow(club.code)
     bobs = await bob.join(club.code, password="pw")
 
     async def race():

@@ -89,7 +89,9 @@ async def win_by_a_card(race, rival):
 async def define_club(server, **terms):
     """Define the public club `friday-club`, whose deals need no solving."""
     async with administer(server.config) as operator:
-        await operator.stand("friday-club", SettingsChange(countdown_s=0, winnable=False), True, **terms)
+        await operator.clubs.stand(
+            "friday-club", SettingsChange(countdown_s=0, winnable=False), True, **terms
+        )
 
 
 async def until(race, condition):

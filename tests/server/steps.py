@@ -43,7 +43,7 @@ async def define_club(redis, name=CLUB, *, public=None, title=None, pause_s=3600
     """Define or change a club. By default it starts only when all are ready, with no countdown."""
     async with administer(Config(redis=redis.url)) as admin:
         change = SettingsChange(countdown_s=0, **settings)
-        await admin.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
+        await admin.clubs.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
 
 
 async def join_club(connect, node, name, **hello):

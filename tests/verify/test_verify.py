@@ -213,7 +213,7 @@ async def test_a_ghost_that_ran_with_free_undo_passes_in_a_safe_race(race, passe
 
 async def test_races_ended_by_idleness_and_by_the_operator_pass(server, connect, passes):
     async with administer(server.config) as admin:
-        await admin.stand("club", SettingsChange(countdown_s=0), None, pause_s=60, idle_s=1)
+        await admin.clubs.stand("club", SettingsChange(countdown_s=0), None, pause_s=60, idle_s=1)
         ada, bo = await connect(server, "Ada"), await connect(server, "Bo")
         for client in (ada, bo):
             await client.do("join", code="club")

@@ -31,7 +31,7 @@ def link(page, name):
 
 async def allow(node, club):
     async with administer(node.config) as operator:
-        await operator.allow(club)
+        await operator.clubs.allow(club)
 
 
 async def test_a_club_is_founded_from_the_front_page_which_then_leads_back_to_it(

@@ -17,8 +17,8 @@ pytestmark = pytest.mark.slow
 async def stand(server):
     async with administer(server.config) as operator:
         change = SettingsChange(countdown_s=0, winnable=False)
-        await operator.stand("friday-club", change, True, title="Friday <Club>", pause_s=600)
-        await operator.stand("back-room", change, False)
+        await operator.clubs.stand("friday-club", change, True, title="Friday <Club>", pause_s=600)
+        await operator.clubs.stand("back-room", change, False)
 
 
 async def test_a_win_in_a_listed_room_reaches_its_leaderboard_and_the_front_page(

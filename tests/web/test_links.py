@@ -104,7 +104,7 @@ async def test_a_link_to_no_room_or_a_locked_one_is_refused_before_a_name_is_ask
 @pytest.mark.slow
 async def test_a_code_and_a_password_are_taken_from_any_keyboard(pages, server):
     async with administer(server.config) as operator:
-        await operator.stand("quiz-42", SettingsChange(password="pim's den"), False)
+        await operator.clubs.stand("quiz-42", SettingsChange(password="pim's den"), False)
     page = await open_as(pages, server.http, "Ada")
     await page.get_by_label("Room code").fill("quiz-\u0664\u0662")
     await button(page, "Join").click()

@@ -202,7 +202,7 @@ async def test_the_clock_is_within_100_ms_with_300_ms_each_way(pages, server, co
 async def test_a_racer_is_warned_before_an_idle_race_ends_and_a_move_calls_it_off(pages, server, connect):
     async with administer(server.config) as operator:
         change = SettingsChange(game="demons-and-thieves", countdown_s=0, winnable=False)
-        await operator.stand("club", change, False, pause_s=600, idle_s=10)
+        await operator.clubs.stand("club", change, False, pause_s=600, idle_s=10)
     page = await open_as(pages, f"{server.http}/r/club", "Ada", phone=True)
     await button(page, "Start now").tap()
     await board_driver.settled(page)

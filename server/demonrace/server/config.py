@@ -35,6 +35,7 @@ class Config:
     match_wait_s: float = 120
     host_wait_s: float = 30
     place_kept_s: float = 180
+    # Each expiry and each size in MB decides a deletion, so a deployment has one value of it.
     room_expiry_s: float = 24 * 3600
     unused_room_expiry_s: float = 2 * 3600
     unused_club_expiry_s: float = 30 * 24 * 3600

@@ -62,6 +62,10 @@ class WorkerDown(Unavailable):
     """No child process would do a job."""
 
 
+class AdminError(Exception):
+    """An operator's command cannot be carried out, and has changed nothing. The text is one line for them."""
+
+
 class StartupError(Exception):
     """The server cannot start. The text is one line for whoever runs it."""
 

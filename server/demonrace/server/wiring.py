@@ -49,6 +49,7 @@ from .rooms.handlers.validation import validate
 from .rooms.hooks import Hooks
 from .rooms.rules.friends import FriendsPolicy
 from .rooms.store import keys as room_keys
+from .rooms.store.rooms import ADMIN_ACTION
 from .storage import ledger
 from .storage.budget import Budget, ItemKind
 from .storage.memory_watch import MemoryWatch
@@ -56,8 +57,6 @@ from .tasks import Supervisor
 
 log = logging.getLogger("demonrace")
 
-ADMIN_ACTION = "admin"
-"""The kind of update by which an operator's command gets into each node's log."""
 # A folder's Lua may use that of the folders before it.
 SCRIPTS = Scripts(
     [

@@ -8,7 +8,7 @@ from harness.seasons import drawn_lines, enter
 async def club_with_open_races(server, connect):
     ada = await connect(server, "Ada")
     await ada.do("create", club={"name": "large"})
-    lines = [replace(line, open_race=True) for line in drawn_lines(5, 400, 400)]
+    lines = [replace(line, combined=True) for line in drawn_lines(5, 400, 400)]
     last = lines[-1].standings
     last[-1] = replace(last[-1], player=ada.player)
     await enter(server.services.clubs.store, "large", lines)

@@ -93,7 +93,7 @@ def test_only_first_place_is_a_win_but_every_winner_has_a_best_time():
         ({"sets_records": False}, True, False),
         ({"kind": "bot"}, False, False),
         ({"struck": True}, False, False),
-        ({"open_race": True}, False, False),
+        ({"combined": True}, False, False),
     ],
     ids=str,
 )

@@ -120,11 +120,11 @@ async def test_the_operator_makes_and_unmakes_organisers(redis, server, connect)
     ada = await join_club(connect, server, "Ada")
     async with administer(Config(redis=redis.url)) as admin:
         with pytest.raises(Refusal):
-            await admin.appoint(CLUB, ["0" * 20], True)
-        await admin.appoint(CLUB, [ada.player], True)
-        assert [(entry.name, runs) for entry, runs in await admin.club_members(CLUB)] == [("Ada", True)]
+            await admin.clubs.appoint(CLUB, ["0" * 20], True)
+        await admin.clubs.appoint(CLUB, [ada.player], True)
+        assert [(entry.name, runs) for entry, runs in await admin.clubs.members(CLUB)] == [("Ada", True)]
         await ada.room_where(lambda room: room["host"] == ada.player and not room["next_race_at"])
-        await admin.appoint(CLUB, [ada.player], False)
+        await admin.clubs.appoint(CLUB, [ada.player], False)
         await ada.room_where(lambda room: room["host"] is None and room["next_race_at"])
 
 

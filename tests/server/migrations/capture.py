@@ -74,7 +74,7 @@ async def fill(node, redis):
     ada, bo, cy, di = [await person(name) for name in ("Ada", "Bo", "مريم", "Di")]
     await (outlaw := await person("Outlaw")).do("create")
     async with administer(node.config) as admin:
-        await admin.stand("friday-club", SettingsChange(countdown_s=0), True, pause_s=3600)
+        await admin.clubs.stand("friday-club", SettingsChange(countdown_s=0), True, pause_s=3600)
         await admin.people.ban(outlaw.player)
 
     await ada.do("join", code="friday-club")

@@ -7,7 +7,8 @@ import msgspec
 import pytest
 
 from demonrace.protocol import Record
-from demonrace.server.admin import AdminError, administer
+from demonrace.server.admin import administer
+from demonrace.server.errors import AdminError
 from demonrace.server.players.cleanups import Job
 from demonrace.server.rooms.rules import masking
 from demonrace.verify.checker import check
@@ -37,7 +38,7 @@ async def test_two_commands_undo_a_joker_and_an_unban_puts_him_back(evening, ser
     caplog.set_level(logging.INFO, "demonrace")
     await evening.found_clubs(5)
     async with administer(server.config) as admin:
-        await admin.allow(f"{WORDS}-0")
+        await admin.clubs.allow(f"{WORDS}-0")
         before, table = traces(await evening.all_that_is_served()), await season(evening.bo)
         [joker] = await admin.people.who(NAME.lower())
         await admin.people.ban(joker.player)
@@ -180,7 +181,7 @@ async def test_the_members_of_a_banned_founders_club_keep_it_and_a_new_organiser
         await admin.people.ban(ada.player)
         await bo.do("join", code=CLUB)
         assert await cy.refusal("join", code=CLUB) == "no_such_room"
-        await admin.appoint(CLUB, [bo.player], True)
+        await admin.clubs.appoint(CLUB, [bo.player], True)
     await cy.do("join", code=CLUB)
 
 
@@ -219,12 +220,12 @@ async def test_a_founded_club_is_listed_only_as_the_operator_allowed_it(server, 
     async with administer(server.config) as admin:
         await ada.do("edit_club", public=True)
         assert await listing() == (False, True)
-        await admin.allow(CLUB)
+        await admin.clubs.allow(CLUB)
         await ada.do("edit_club", title="Friday Club", auto_start=True, public=True)
         assert await listing() == (True, False)
         await ada.do("edit_club", title="Something rude")
         assert await listing() == (False, True)
         await ada.do("edit_club", public=False)
         with pytest.raises(AdminError, match="has not asked"):
-            await admin.allow(CLUB)
+            await admin.clubs.allow(CLUB)
         assert await listing() == (False, False)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from demonrace.server.admin import AdminError, administer
+from demonrace.server.admin import administer
+from demonrace.server.errors import AdminError
 from demonrace.server.players.tokens import new_token
 from harness.races import gather, seat, start
 from harness.waiting import eventually

@@ -164,7 +164,7 @@ async def test_the_operator_can_do_everything(redis, server, race):
         await admin.people.ban(bo.player)
         await admin.people.unban(bo.player)
         await admin.notice("We are full")
-        await admin.stand("friday-club", SettingsChange(), True)
+        await admin.clubs.stand("friday-club", SettingsChange(), True)
         await admin.close(ada.room["code"])
         assert [room.code async for room in admin.rooms()] == ["friday-club"]
         assert (await ada.expect("results"))["outcome"]["end_reason"] == "operator"

@@ -146,7 +146,7 @@ async def test_a_command_takes_the_nodes_times_and_deletes_nothing_by_age(clock,
     for days in (40, 100):
         clock.jump(days * DAY_MS)
         async with administer(Config(redis=redis.url)) as admin:
-            await admin.appoint(CLUB, [ada.player], days > 40)
+            await admin.clubs.appoint(CLUB, [ada.player], days > 40)
         assert deadline(redis, code) == due
 
 

@@ -56,9 +56,9 @@ def command(function: Callable[..., Awaitable[None]]) -> None:
     def run_it(context: typer.Context, redis: Redis = None, data: Data = None, **arguments: object) -> None:
         from demonrace.cli.process import run
         from demonrace.cli.storage import running_redis
-        from demonrace.server.admin import AdminError, administer
+        from demonrace.server.admin import administer
         from demonrace.server.config import Config
-        from demonrace.server.errors import Refusal, StartupError, StoreDown
+        from demonrace.server.errors import AdminError, Refusal, StartupError, StoreDown
 
         async def main() -> None:
             earlier_redis, earlier_data, options = context.obj

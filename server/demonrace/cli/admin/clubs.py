@@ -22,7 +22,7 @@ Clubs = Annotated[list[str], typer.Argument(metavar="NAME...", help="One or more
 @command
 async def clubs(deployment: "Admin") -> None:
     """List the clubs with their titles and founders, and which of them ask to be on the front page."""
-    found = await deployment.clubs()
+    found = await deployment.clubs.all()
     names = await deployment.names.labels(club.founder for _, club, _ in found if club.founder)
     print(f"{'CLUB':<32} {'LISTED':<6}  {'FOUNDER':<20}  NAME: TITLE")
     for room, club, listed in found:
@@ -34,7 +34,7 @@ async def clubs(deployment: "Admin") -> None:
 @command
 async def allow(deployment: "Admin", names: Clubs) -> None:
     """Put clubs that ask for it on the front page. `stand NAME --unlisted` takes one off."""
-    await deployment.allow(*names)
+    await deployment.clubs.allow(*names)
     print("Listed on the front page.")
 
 
@@ -66,14 +66,14 @@ async def stand(
 ) -> None:
     """Make a club that never expires and starts its own races, or change any club."""
     change = _settings([*(setting or ()), *([f"game={game}"] if game else ())])
-    room = await deployment.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
+    room = await deployment.clubs.stand(name, change, public, title=title, pause_s=pause_s, idle_s=idle_s)
     print(f"The club is at /r/{room.code}")
 
 
 @command
 async def members(deployment: "Admin", club: Club) -> None:
     """List a club's members, online or not, with their ids."""
-    entries = await deployment.club_members(club)
+    entries = await deployment.clubs.members(club)
     print(f"{'ID':<20}  {'ROLE':<9} NAME")
     for entry, organiser in entries:
         print(f"{entry.player}  {'organiser' if organiser else 'member':<9} {isolated(entry.name)}")
@@ -82,14 +82,14 @@ async def members(deployment: "Admin", club: Club) -> None:
 @command
 async def appoint(deployment: "Admin", club: Club, players: PlayerIds) -> None:
     """Make members organisers of a club."""
-    await deployment.appoint(club, players, True)
+    await deployment.clubs.appoint(club, players, True)
     print("They are an organiser." if len(players) == 1 else "They are organisers.")
 
 
 @command
 async def dismiss(deployment: "Admin", club: Club, players: PlayerIds) -> None:
     """Unmake organisers of a club. They stay members."""
-    await deployment.appoint(club, players, False)
+    await deployment.clubs.appoint(club, players, False)
     print("They are not an organiser." if len(players) == 1 else "They are not organisers.")
 
 

@@ -55,7 +55,8 @@ async def erase(
     players: PlayerIds,
 ) -> None:
     """Delete players' names, chat, history, stats and memberships, for good. Their results stay, unnamed."""
-    clubs = await deployment.people.clubs_left_by(*players)
+    await deployment.people.require_known(players, unerased=True)
+    clubs = await deployment.clubs.left_by(*players)
     for club in clubs:
         print(f"The club {club.name} {_FATES[club.if_erased or '']}.")
     if clubs and sys.stdin.isatty():

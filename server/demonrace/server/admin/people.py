@@ -3,19 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from demonrace import protocol as p
-from demonrace.server.clubs import memberships
+from demonrace.server.errors import AdminError
 from demonrace.server.players.cleanups import Job
 from demonrace.server.players.tokens import ERASED
 from demonrace.server.rooms.rules.codes import require_key
 from demonrace.server.rooms.rules.state import UNNAMED, person_of
 from demonrace.server.rooms.rules.text import looks
 from demonrace.server.rooms.store import mentions
-from demonrace.server.wiring import ADMIN_ACTION, Services
-
-
-class AdminError(Exception):
-    """A command cannot be carried out, and has changed nothing. The text is one line for the operator."""
+from demonrace.server.wiring import Services
 
 
 class Sighting(NamedTuple):
@@ -60,7 +55,7 @@ class People:
         return [await self._sighting(p, await self._players.names.stored(p) or UNNAMED, []) for p in banned]
 
     async def ban(self, *players: str) -> None:
-        await self._require_known(players)
+        await self.require_known(players)
         if banned := await self._players.bans.among("", players):
             raise AdminError(f"{min(banned)} is banned already.")
         await self._carry_out(Job.BAN, players)
@@ -70,24 +65,14 @@ class People:
             raise AdminError(f"{min(others)} is not banned.")
         await self._carry_out(Job.UNBAN, players)
 
-    async def clubs_left_by(self, *players: str) -> list[p.OwnClub]:
-        """Give the clubs whose last organiser is one of these players, who must be fit to erase."""
-        await self._require_known(players, unerased=True)
-        clubs = []
-        for player in players:
-            data = p.MyData(player=player, banned=False, races=[], bests=[], games=[], rooms=[])
-            await memberships.export(self._services.clubs.store, data, await self._mentions(player))
-            clubs += [club for club in data.clubs if club.if_erased]
-        return clubs
-
     async def erase(self, *players: str) -> None:
-        await self._require_known(players, unerased=True)
+        await self.require_known(players, unerased=True)
         await self._carry_out(Job.ERASE, players)
 
     async def reissue(self, *players: str) -> list[tuple[str, str]]:
         """Give each player's new token and their name."""
-        await self._require_known(players, unerased=True)
-        await self._services.core.rooms.tell_nodes(ADMIN_ACTION, f"reissue {' '.join(players)}")
+        await self.require_known(players, unerased=True)
+        await self._services.core.rooms.log_admin(f"reissue {' '.join(players)}")
         tokens, names = self._players.tokens, self._players.names
         return [(await tokens.reissue(player), await names.stored(player) or "") for player in players]
 
@@ -95,11 +80,11 @@ class People:
         cleanups = self._services.cleanups
         for player in players:
             await cleanups.begin(job, player)
-        await self._services.core.rooms.tell_nodes(ADMIN_ACTION, f"{job} {' '.join(players)}")
+        await self._services.core.rooms.log_admin(f"{job} {' '.join(players)}")
         for player in players:
             await cleanups.carry_out(job, player)
 
-    async def _require_known(self, players: Sequence[str], *, unerased: bool = False) -> None:
+    async def require_known(self, players: Sequence[str], *, unerased: bool = False) -> None:
         for player in players:
             state = await self._players.tokens.state(player)
             if unerased and state == ERASED:

@@ -1,6 +1,7 @@
 """How many clubs a player, an address and the server may have, and which gives up its place."""
 
 import asyncio
+from functools import partial
 
 from demonrace.protocol import Limits, Reason
 from demonrace.server.errors import Refusal
@@ -17,21 +18,18 @@ async def require_place(core: Core, directory: DirectoryStore, player: str, limi
     if not limits.club_limit:
         raise Refusal(Reason.FOUNDING_OFF)
     founded, owner = await directory.founded(), core.budget.deployment.caller()
-    notices, most = core.budget.notices, CLUBS_PER_ADDRESS * shares_of(limits)
+    most = CLUBS_PER_ADDRESS * shares_of(limits)
+    tell = partial(core.budget.notices.refused_by_number, "club")
     if sum(each.player == player for each in founded.values()) >= CLUBS_PER_PLAYER:
-        notices.of_clubs(
-            f"Refused a new club, because the player {player} has {CLUBS_PER_PLAYER}.", refused="share"
-        )
+        tell("share", f"the player {player} has {CLUBS_PER_PLAYER}")
         raise Refusal(Reason.TOO_MANY_CLUBS, most=CLUBS_PER_PLAYER)
     if sum(each.owner == owner for each in founded.values()) >= most:
-        notices.of_clubs(f"Refused a new club, because the address {owner} has {most}.", refused="share")
+        tell("share", f"the address {owner} has {most}")
         raise Refusal(Reason.ADDRESS_HAS_CLUBS, most=most)
     if len(founded) > limits.club_limit or (
         len(founded) == limits.club_limit and not await _free_place(core, list(founded))
     ):
-        notices.of_clubs(
-            f"Refused a new club, because --club-limit is {limits.club_limit}.", refused="club_limit"
-        )
+        tell("club_limit", f"--club-limit is {limits.club_limit}")
         raise Refusal(Reason.CLUBS_FULL)
 
 
@@ -49,7 +47,7 @@ async def _free_place(core: Core, codes: list[str]) -> bool:
     _, code = min(idle)
     if (await core.rooms.remove(code, snapshots[code])).room:
         return False
-    core.budget.notices.of_clubs(
-        f"Evicted the club {code}, idle for a year, because --club-limit is reached."
+    core.budget.notices.evicted_by_number(
+        "club", "club_limit", f"{code}, idle for a year", "--club-limit is reached"
     )
     return True

@@ -84,7 +84,7 @@ class RaceLists:
 
 
 def _rows_shown(line: RaceLine, brief_for: str | None) -> list[ResultRow]:
-    if brief_for is None or not line.open_race:
+    if brief_for is None or not line.combined:
         return line.standings
     return [row for index, row in enumerate(line.standings) if index < _BRIEF_ROWS or row.player == brief_for]
 
@@ -111,8 +111,8 @@ def _listed_race(line: RaceLine, rows: list[ResultRow], races: _Races) -> p.List
         winner=line.winner,
         season=seasons.number_of(line.number) if seasons and people else None,
         struck=line.struck,
-        open_race=line.open_race,
-        link=(links.open_race_path if line.open_race else links.replay_path)(line.id),
+        open_race=line.combined,
+        link=(links.open_race_path if line.combined else links.replay_path)(line.id),
         standings=[
             p.ListedStanding(
                 player=row.player,

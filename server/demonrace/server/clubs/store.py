@@ -58,7 +58,7 @@ class ClubStore:
         """Give the standings of a race that a club lists. A race lies in its club's partition."""
         clubs = await self.directory.clubs_in(partition_of(race_id))
         lines = await asyncio.gather(*(self.race_numbers.find(club, race_id) for club in clubs))
-        rows = (row for line in lines if line and not line.open_race for row in line.standings)
+        rows = (row for line in lines if line and not line.combined for row in line.standings)
         return [KeptRow(row.player, row.place, row.status, row.score, row.time_ms) for row in rows]
 
     async def removal_commands(self, club: str, room: RoomState) -> list[Command]:

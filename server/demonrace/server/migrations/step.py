@@ -1,6 +1,6 @@
 """What a step of the migration is."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, NamedTuple
 
 from demonrace.server.errors import WrongKeyType
@@ -8,6 +8,8 @@ from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import Partition
 from demonrace.server.redis.router import Router
 
+AT_ONCE, MOST_COMMANDS = 200, 4000
+"""A step reads so many members of a large item in one call, and stops for a write at so many commands."""
 UNREADABLE = ValueError, LookupError, TypeError, AttributeError, WrongKeyType
 """What a step meets in an item that is damaged."""
 
@@ -22,6 +24,14 @@ class Item(NamedTuple):
     async def read(self, *command: str | bytes | int) -> Any:
         """Send a command to the key's partition."""
         return await self.router.pipeline(self.partition).call(command)
+
+    async def fields(self, key: str) -> AsyncIterator[dict[str, bytes]]:
+        """Give the fields of a hash in that partition, some at a time."""
+        cursor = None
+        while cursor != b"0":
+            cursor, flat = await self.read("HSCAN", key, cursor or 0, "COUNT", AT_ONCE)
+            if flat:
+                yield {field.decode(): value for field, value in zip(flat[::2], flat[1::2], strict=True)}
 
 
 class Step(NamedTuple):

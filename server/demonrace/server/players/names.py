@@ -1,6 +1,6 @@
 """Each player's current name. Results hold only ids, and `Names.show` alone turns those into what is shown.
 
-A name is kept for whoever has been dealt into a race, has opened one or has joined a club.
+A name is kept for whoever has been dealt into a race, and for whoever a feature lists.
 """
 
 import asyncio
@@ -69,7 +69,7 @@ class Names:
         await self._write("HSET", player, name, Tier.KEPT, self._caller())
 
     def keep_soon(self, player: str, name: str) -> None:
-        """Anyone can look into a club, so this name is kept for good only once its player has raced."""
+        """For someone who has only looked in. Their name is kept for good once they have raced."""
         self._send("HSET", player, name, Tier.NEWCOMER, self._caller())
 
     def note_changes(self, before: RoomState | None, room: RoomState) -> None:

@@ -1,4 +1,4 @@
-"""What is said of a race whose record has gone, where a club, an open race or a best time has its result."""
+"""What is said of a race whose record has gone, where a feature still has its result."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple

@@ -7,11 +7,12 @@ import hmac
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import timedelta
 
 from msgspec import json
 
+from demonrace.server.config import Config
 from demonrace.server.net.limits.quotas import CALLER
 from demonrace.server.redis.keys import PARTITIONS
 from demonrace.server.redis.store import Store
@@ -23,17 +24,7 @@ JUMP_MS = 3600 * 1000
 PERIOD_MS = 30 * 24 * JUMP_MS
 """After this, addresses get new tags, and the salt that links the old ones to them is gone."""
 _KEY = PARTITIONS[0].key("deployment")
-_DELETION = (
-    "room_expiry_s",
-    "unused_room_expiry_s",
-    "club_expiry_s",
-    "unused_club_expiry_s",
-    "record_expiry_s",
-    "open_race_expiry_s",
-    "history_expiry_s",
-    "archive_mb",
-    "club_mb",
-)
+_DELETION = tuple(option.name for option in fields(Config) if option.name.endswith(("_expiry_s", "_mb")))
 # An operator's command changes rooms too, so it needs these as well.
 _WAITS = "host_absence_s", "drop_wait_s", "offline_wait_s", "match_wait_s", "host_wait_s", "place_kept_s"
 _SETTINGS = (*_DELETION, *_WAITS, "floor")

@@ -30,7 +30,7 @@ class Tier(IntEnum):
     REPLAY = 2
     """Other records, and the lines of a player's recent races."""
     PRIZED = 3
-    """The record of a club's race or of a personal best."""
+    """The record of a personal best, or of a race in a lasting room."""
     NEWCOMER = 4
     """All that is stored for someone who has raced once."""
     KEPT = 5

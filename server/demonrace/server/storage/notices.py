@@ -57,13 +57,14 @@ class Notices:
             why = _WHY.get(cause, "they are older than the operator allows").format(limit / MB)
             self._tell(logging.INFO, (cause, owner), f"Evicted {what}, because {why}.", survey, owner)
 
-    def of_clubs(self, text: str, *, refused: str | None = None) -> None:
-        """Clubs have a limit on their number, and none on their bytes. `refused` is the cause, if one was."""
-        if refused:
-            self._metrics.storage_refusals.labels("club", refused).inc()
-        else:
-            self._metrics.evictions.labels("club", "club_limit").inc()
-        self._tell(logging.WARNING, text, text, None, None)
+    def refused_by_number(self, what: str, cause: str, why: str) -> None:
+        """This is for a thing that has a limit on its number, and none on its bytes."""
+        self._metrics.storage_refusals.labels(what, cause).inc()
+        self._tell(logging.WARNING, why, f"Refused a new {what}, because {why}.", None, None)
+
+    def evicted_by_number(self, what: str, cause: str, which: str, why: str) -> None:
+        self._metrics.evictions.labels(what, cause).inc()
+        self._tell(logging.WARNING, which, f"Evicted the {what} {which}, because {why}.", None, None)
 
     async def save(self) -> None:
         texts, self._unsaved = self._unsaved, []

@@ -44,13 +44,13 @@ class Leaders(Struct, kw_only=True):
 
 
 def add(leaders: Leaders, line: RaceLine, racers: Mapping[str, ResultRow], winner: str | None) -> None:
-    """An open race is on no leaderboard, since it has no one record."""
+    """A combined line is on no leaderboard, which links each best to its record."""
     earned = {
         person: career
         for person, row in racers.items()
         if (career := earned_by(line, row, won=person == winner)) != Career()
     }
-    if line.open_race or not earned:
+    if line.combined or not earned:
         return
     week = week_of(line.ended_at)
     leaders.weeks[week] = leaders.weeks.pop(week, {})

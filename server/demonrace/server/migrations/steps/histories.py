@@ -20,7 +20,7 @@ _UNKNOWN = "unknown"
 
 async def convert(item: Item) -> list[Command]:
     _, player = name_of(item.key)
-    if ":" in player:  # A list of open races, or streaks.
+    if ":" in player:  # Another of the player's lists.
         return []
     totals = item.partition.key("totals", player)
     bests = [item.partition.key("best", player, game) for game in GAMES]

@@ -19,7 +19,7 @@ from demonrace.server.clubs.rules import leaderboards
 from demonrace.server.clubs.rules.leaderboards import Career, Leaders
 from demonrace.server.clubs.rules.seasons import Tables
 from demonrace.server.clubs.season_store import SeasonState
-from demonrace.server.migrations.step import Item
+from demonrace.server.migrations.step import AT_ONCE, MOST_COMMANDS, Item
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import name_of
 from demonrace.server.rooms.rules.race_line import RaceLine
@@ -27,8 +27,6 @@ from demonrace.server.rooms.store import keys, past_races
 
 from ..step import UNREADABLE
 from . import names
-
-_AT_ONCE, _MOST_COMMANDS = 200, 4000
 
 
 async def complete_lines(item: Item) -> list[Command]:
@@ -44,7 +42,7 @@ async def complete_lines(item: Item) -> list[Command]:
             careers[line.game] = json.decode(stored)["all_time"] if stored else {}
         if not line.sets_records and (complete := await _completed(item, line, careers[line.game])) != line:
             commands += past_races.line_commands(club, complete)
-        if len(commands) >= _MOST_COMMANDS:
+        if len(commands) >= MOST_COMMANDS:
             break
     return commands
 
@@ -75,9 +73,9 @@ async def convert(item: Item) -> list[Command]:
 async def _lines(item: Item, club: str) -> list[RaceLine]:
     """Give the races that a leaderboard could have had."""
     lines: list[RaceLine] = []
-    while stored := await item.read("ZRANGE", keys.past_races(club), len(lines), len(lines) + _AT_ONCE - 1):
+    while stored := await item.read("ZRANGE", keys.past_races(club), len(lines), len(lines) + AT_ONCE - 1):
         lines += [json.decode(line, type=RaceLine) for line in stored]
-    return [line for line in lines if line.counts and not line.open_race]
+    return [line for line in lines if line.counts and not line.combined]
 
 
 async def _completed(item: Item, line: RaceLine, careers: dict[str, Any]) -> RaceLine:

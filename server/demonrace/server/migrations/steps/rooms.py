@@ -1,12 +1,18 @@
 """Format 2 had a room's kind in the fields `maker`, `standing` and `run`, and other names for a few more."""
 
 import secrets
+from collections import defaultdict
 from typing import Any
 
 from msgspec import json
 
+from demonrace.server.clubs.rules.policy import ClubPolicy
 from demonrace.server.migrations.step import Item
+from demonrace.server.open_races.rules.runs import RunPolicy
 from demonrace.server.redis.connection import Command
+from demonrace.server.rooms.rules.friends import FriendsPolicy
+from demonrace.server.rooms.rules.state import GhostLog, RoomState
+from demonrace.server.rooms.store.room_layout import read_room
 
 
 async def convert(item: Item) -> list[Command]:
@@ -25,6 +31,12 @@ async def convert(item: Item) -> list[Command]:
     if open_race:
         commands += [("HSET", item.key, "closer", open_race), ("HDEL", item.key, "open")]
     return commands
+
+
+def read(converted: str) -> RoomState:
+    """Give a room without its ghosts' logs."""
+    unread: dict[str, GhostLog] = defaultdict(lambda: GhostLog("", b""))
+    return read_room(converted, unread, FriendsPolicy | ClubPolicy | RunPolicy)
 
 
 def _share_team_points(match: dict[str, Any], teams: dict[str, str]) -> None:

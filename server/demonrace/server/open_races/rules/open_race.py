@@ -104,5 +104,5 @@ def club_line(config: OpenRaceConfig, closed_at: int, standings: list[ResultRow]
         secret=True,
         winner=firsts[0].player if won else None,
         standings=standings,
-        open_race=True,
+        combined=True,
     )

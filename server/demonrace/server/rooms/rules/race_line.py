@@ -42,7 +42,10 @@ class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
 
 
 class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
-    """All that a club's tables need of a race, so that they can be worked out again without its record."""
+    """All that a room's tables need of a race, so that they can be worked out again without its record.
+
+    A `combined` line stands for runs that were raced apart, and has no one record.
+    """
 
     id: str
     number: int
@@ -53,7 +56,7 @@ class RaceLine(Struct, frozen=True, kw_only=True, array_like=True):
     winner: str | None
     standings: list[ResultRow]
     struck: bool = False
-    open_race: bool = False
+    combined: bool = False
     sets_records: bool = False
 
     @classmethod

@@ -19,6 +19,9 @@ from ..rules.state import GhostLog, RoomState
 from . import keys, room_layout
 from .room_layout import Snapshot
 
+ADMIN_ACTION = "admin"
+"""The kind of update by which an operator's command gets into each node's log."""
+
 
 class SweepResult(NamedTuple):
     """The time, and a partition's count of rooms, those that are due and those on each silent node."""
@@ -122,6 +125,9 @@ class Rooms:
         await self._router.call(
             PARTITIONS[0], ("SPUBLISH", NOTICES, f"{kind} {text}".encode()), repeatable=False
         )
+
+    async def log_admin(self, action: str) -> None:
+        await self.tell_nodes(ADMIN_ACTION, action)
 
     async def sweep(self, partition: Partition) -> SweepResult:
         names = [keys.deadlines(partition), keys.heartbeats(partition), keys.uncounted(partition)]
