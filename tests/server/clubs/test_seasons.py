@@ -157,7 +157,7 @@ async def test_pages_join_up(server, connect, stores):
 @pytest.mark.slow
 async def test_nodes_that_count_at_once_count_each_race_once_and_any_finishes_a_recount(redis, stores):
     await define_club(redis)
-    lines, three = list(drawn_lines(400, 30, 6)), [await stores() for _ in range(3)]
+    lines, three = list(drawn_lines(1600, 30, 6)), [await stores() for _ in range(3)]
     await enter(three[0], CLUB, lines)
     await asyncio.gather(*map(count_all, three))
     before = add_races(Tables(), lines, Seasons()).rows

@@ -16,6 +16,7 @@ from .rules.seasons import Seasons, ids_in, shares
 from .store import ClubStore
 
 _RACES_PER_PAGE, _ROWS_PER_PAGE, _BRIEF_ROWS = 20, 1000, 10
+_EXPORT_BYTES = 64 * 1024
 
 
 class _Races(NamedTuple):
@@ -51,7 +52,7 @@ class RaceLists:
         return text, races.listed_as, races.lines[-1].number if more else None
 
     async def export(self, key: str, room: RoomState, after: int | None) -> p.ClubExport:
-        lines, _ = await self._store.past_races.batch(key, after or 0)
+        lines, _ = await self._store.past_races.batch(key, after or 0, None, _EXPORT_BYTES)
         races = await self._read(key, room, lines, [line.standings for line in lines])
         text = await worker.SMALL.run(_csv, races, after is None)
         more = lines and await self._store.past_races.any_after(key, lines[-1].number)

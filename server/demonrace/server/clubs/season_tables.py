@@ -33,6 +33,8 @@ from .store import ClubStore
 
 # Enough to count the race and drop old ones. A long recount must not hold up the outbox.
 _STEPS_PER_RACE = 4
+# A step reads and writes the row of everyone in its races, so it takes as many as a small job allows.
+_STEP_BYTES = 256 * 1024
 
 
 async def consume(store: ClubStore, race: FinishedRace) -> None:
@@ -51,7 +53,7 @@ async def step(store: ClubStore, club: str) -> bool:
     revision, progress = await store.seasons.load(club)
     if progress.basis != (basis := await store.bans.version(club)):
         writes = await _start_recount(store, club, progress, basis)
-    elif (new := await store.past_races.batch(club, progress.counted)).lines:
+    elif (new := await store.past_races.batch(club, progress.counted, None, _STEP_BYTES)).lines:
         writes = await _count(store, club, progress, new)
     elif progress.recounted is not None:
         writes = await _recount(store, club, progress, progress.recounted)
@@ -160,7 +162,7 @@ async def _count(store: ClubStore, club: str, progress: SeasonState, new: Batch)
 
 async def _recount(store: ClubStore, club: str, progress: SeasonState, after: int) -> list[Command]:
     """The old tables stay on show until the new ones have caught up."""
-    lines, _ = await store.past_races.batch(club, after, progress.counted)
+    lines, _ = await store.past_races.batch(club, after, progress.counted, _STEP_BYTES)
     tables = await _added(store, club, progress, progress.spare, lines)
     writes = stored.table_commands(club, progress.spare, tables)
     if lines and lines[-1].number < progress.counted:
@@ -179,7 +181,7 @@ async def _drop(store: ClubStore, club: str, progress: SeasonState, excess: floa
     """Take the oldest races off the list. What they added up to stays, for a recount to start from."""
     oldest, freed = [], 0
     for line, size in zip(
-        *await store.past_races.batch(club, progress.dropped, progress.counted), strict=True
+        *await store.past_races.batch(club, progress.dropped, progress.counted, _STEP_BYTES), strict=True
     ):
         if freed < excess:
             oldest.append(line)

@@ -15,7 +15,8 @@ KEPT = 1000
 _WEEKS_KEPT = 3
 
 
-class Career(Struct, frozen=True, kw_only=True, omit_defaults=True):
+# Thousands go to a worker and back, and a `kw_only` struct is four times as slow to pickle.
+class Career(Struct, frozen=True, omit_defaults=True):
     """What one player has done in a period. `won_at` and `best_at` settle ties for whoever was first.
 
     Someone who has won without ever clearing a deal, or only in a relaxed room, has no `best_ms`.

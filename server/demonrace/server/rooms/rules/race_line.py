@@ -9,7 +9,7 @@ from demonrace.protocol import Kind, Standing
 from .state import Race, RoomState
 
 
-class ResultRow(Struct, frozen=True, kw_only=True, array_like=True):
+class ResultRow(Struct, frozen=True, array_like=True):
     """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored.
 
     It is `taken_over` if a bot finished what a person began.

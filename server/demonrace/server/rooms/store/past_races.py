@@ -12,7 +12,6 @@ from ..rules.race_line import RaceLine
 from . import keys
 
 _LINES_PER_READ = 20
-_BATCH_BYTES = 64 * 1024
 _read = msgspec.json.Decoder(RaceLine).decode
 
 
@@ -37,17 +36,19 @@ class PastRaces:
         highest = "+inf" if before is None else before - 1
         return list(map(_read, await self._range(code, after + 1, highest, "LIMIT", 0, count)))
 
-    async def batch(self, code: str, after: int, up_to: int | None = None) -> Batch:
-        """Give the next races, the oldest first, but never more than is quick to work through."""
-        batch, highest = Batch([], []), "+inf" if up_to is None else up_to
-        while sum(batch.sizes) < _BATCH_BYTES:
+    async def batch(self, code: str, after: int, up_to: int | None, most_bytes: int) -> Batch:
+        """Give the next races, the oldest first. The last is the one that reaches `most_bytes`."""
+        batch, highest, size = Batch([], []), "+inf" if up_to is None else up_to, 0
+        while True:
             stored = await self._range(code, after + 1, highest, "LIMIT", 0, _LINES_PER_READ)
-            batch.lines.extend(map(_read, stored))
-            batch.sizes.extend(map(len, stored))
+            for line in stored:
+                batch.lines.append(_read(line))
+                batch.sizes.append(len(line))
+                if (size := size + len(line)) >= most_bytes:
+                    return batch
             if len(stored) < _LINES_PER_READ:
-                break
+                return batch
             after = batch.lines[-1].number
-        return batch
 
     async def any_after(self, code: str, number: int) -> bool:
         partition = partition_of(code)
