@@ -5,7 +5,8 @@ from demonrace.server.config import Config
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import actions, assignments, lifecycle, membership, results
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import Deal, LogEntry, Presence, RoomState, Tally
+from demonrace.server.rooms.rules.logs import LogEntry
+from demonrace.server.rooms.rules.state import Deal, Presence, RoomState, Tally
 
 CONFIG = Config(redis="")
 

@@ -6,7 +6,7 @@ import pytest
 
 from demonrace.server import serve
 from demonrace.server.rooms.rules import floor
-from demonrace.server.rooms.rules.state import LogEntry
+from demonrace.server.rooms.rules.logs import LogEntry
 from harness.nodes import Address
 from harness.races import ending, gather, play, record_of, standing, start
 from tests.server.open_races.steps import open_race, run

@@ -8,7 +8,8 @@ from demonrace.server.errors import Refusal
 from demonrace.server.rooms.push import messages
 from demonrace.server.rooms.rules import access, actions, lifecycle, membership, results
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import Deal, LogEntry, Presence, RoomState, Tally
+from demonrace.server.rooms.rules.logs import LogEntry
+from demonrace.server.rooms.rules.state import Deal, Presence, RoomState, Tally
 
 CONFIG = Config(redis="")
 NOW = 1_000_000

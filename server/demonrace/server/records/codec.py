@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from demonrace.protocol import Record, RecordGhost
 from demonrace.server.rooms.rules.finished_race import person_banked
-from demonrace.server.rooms.rules.state import LogEntry, digest_of
+from demonrace.server.rooms.rules.logs import LogEntry, digest_of
 from demonrace.server.storage.ledger import Tier
 
 HEADING_BYTES = 4096

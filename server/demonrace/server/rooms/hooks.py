@@ -9,9 +9,10 @@ from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import Partition
 
 from .rules.finished_race import FinishedRace
+from .rules.logs import LogEntry
 from .rules.policy import Policy
 from .rules.race_line import RaceLine
-from .rules.state import Challenge, LogEntry, RoomState
+from .rules.state import Challenge, RoomState
 
 
 class RaceEnd(NamedTuple):

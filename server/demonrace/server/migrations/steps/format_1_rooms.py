@@ -8,7 +8,7 @@ from msgspec import json
 
 from demonrace.server.migrations.step import Item
 from demonrace.server.redis.connection import Command
-from demonrace.server.rooms.rules.state import GhostLog, LogEntry
+from demonrace.server.rooms.rules.logs import GhostLog, LogEntry
 
 
 async def convert(item: Item) -> list[Command]:

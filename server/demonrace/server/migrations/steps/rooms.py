@@ -11,7 +11,8 @@ from demonrace.server.migrations.step import Item
 from demonrace.server.open_races.rules.runs import RunPolicy
 from demonrace.server.redis.connection import Command
 from demonrace.server.rooms.rules.friends import FriendsPolicy
-from demonrace.server.rooms.rules.state import GhostLog, RoomState
+from demonrace.server.rooms.rules.logs import GhostLog
+from demonrace.server.rooms.rules.state import RoomState
 from demonrace.server.rooms.store.room_layout import read_room
 
 

@@ -7,9 +7,10 @@ from msgspec import Struct
 from demonrace.protocol import EndReason, Kind, Reason, Room, RoomOpenRace
 from demonrace.server.config import Config
 from demonrace.server.errors import Refusal
+from demonrace.server.rooms.rules.logs import GhostLog, LogEntry
 from demonrace.server.rooms.rules.policy import Policy
 from demonrace.server.rooms.rules.race_line import ResultRow
-from demonrace.server.rooms.rules.state import Ghost, GhostLog, LogEntry, RoomState, Tally
+from demonrace.server.rooms.rules.state import Ghost, RoomState, Tally
 
 from .open_race import FinishedRun, OpenRaceConfig, RunResult, ScoreCurve
 

@@ -11,7 +11,7 @@ when it arrives, so a slow link or a cut can bunch moves together, but can make 
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from .state import LogEntry
+from .logs import LogEntry
 
 REVEAL_MS = 220
 ALLOWANCE_MS = 500

@@ -6,7 +6,8 @@ import random
 from demonrace.engine import Board
 from demonrace.protocol import GhostRun
 
-from .state import Ghost, GhostLog, LogEntry, Race, Tally
+from .logs import GhostLog, LogEntry
+from .state import Ghost, Race, Tally
 
 SECONDS_PER_MOVE = {"slow": 4.0, "steady": 2.2, "fast": 1.2}
 

@@ -20,7 +20,8 @@ from demonrace.protocol import (
 from demonrace.protocol.record import RECORD_FORMAT
 
 from . import floor, ghosts, matches, outcome
-from .state import LogEntry, Race, RoomState, Tally
+from .logs import LogEntry
+from .state import Race, RoomState, Tally
 
 
 def conclude(room: RoomState, tallies: dict[str, Tally], logs: dict[str, list[LogEntry]]) -> Record:

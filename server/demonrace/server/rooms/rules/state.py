@@ -1,16 +1,11 @@
 """A room as it is stored. These structs are the storage format: add to them only with defaults."""
 
-import hashlib
-import zlib
-from collections.abc import Iterator
-from functools import cached_property
-from typing import Self
-
-from msgspec import Struct, json
+from msgspec import Struct
 
 from demonrace.protocol import Outcome, Phase, Settings, Standing, Status
 
 from .countdown import Countdown
+from .logs import GhostLog
 from .policy import Policy
 
 MAX_REMEMBERED = 1000
@@ -74,15 +69,6 @@ class Tally(Struct, frozen=True):
     stuck: bool = False
 
 
-class LogEntry(Struct, frozen=True, array_like=True):
-    """An accepted move. `order` counts the moves of everyone in the race."""
-
-    time_ms: int
-    order: int
-    score: int
-    move: str
-
-
 class Seat(Struct, kw_only=True, omit_defaults=True):
     """A player's part in one race. It stays if they leave the room. `tally` is set once it is final.
 
@@ -113,49 +99,6 @@ class Deal(Struct, frozen=True):
 
     seed: str
     line: list[str] | None = None
-
-
-def digest_of(log: list[tuple[int, str]]) -> str:
-    return hashlib.sha256(json.encode(log)).hexdigest()[:32]
-
-
-class GhostLog:
-    """A ghost's moves. They are stored once, and rooms and records refer to them by their digest.
-
-    A log never changes, so all the copies of a room share one, and comparing two reads no moves.
-    """
-
-    def __init__(self, digest: str, packed: bytes) -> None:
-        self.digest = digest
-        self.packed = packed
-
-    @classmethod
-    def of(cls, entries: list[LogEntry]) -> Self:
-        digest = digest_of([(entry.time_ms, entry.move) for entry in entries])
-        return cls(digest, zlib.compress(json.encode(entries)))
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-    def __getitem__(self, index: int) -> LogEntry:
-        return self._entries[index]
-
-    def __iter__(self) -> Iterator[LogEntry]:
-        return iter(self._entries)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, GhostLog) and other.digest == self.digest
-
-    def __hash__(self) -> int:
-        return hash(self.digest)
-
-    def __reduce__(self) -> tuple[type[Self], tuple[str, bytes]]:
-        """A worker is sent only the packed form."""
-        return type(self), (self.digest, self.packed)
-
-    @cached_property
-    def _entries(self) -> list[LogEntry]:
-        return json.decode(zlib.decompress(self.packed), type=list[LogEntry])
 
 
 class Ghost(Struct, kw_only=True, frozen=True, omit_defaults=True):

@@ -14,7 +14,8 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.storage.ledger import Tier
 
 from ..rules import lifecycle
-from ..rules.state import GhostLog, LogEntry, RoomState, Tally
+from ..rules.logs import GhostLog, LogEntry
+from ..rules.state import RoomState, Tally
 from . import keys, mentions
 
 _BYTES_PER_MOVE, _SIZE_STEP = 30, 1024

@@ -15,7 +15,8 @@ from demonrace.server.storage.budget import Budget
 from demonrace.server.storage.ledger import Item
 
 from ..hooks import Hooks
-from ..rules.state import GhostLog, RoomState
+from ..rules.logs import GhostLog
+from ..rules.state import RoomState
 from . import keys, room_layout
 from .room_layout import Snapshot
 
