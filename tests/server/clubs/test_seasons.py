@@ -217,6 +217,18 @@ async def test_a_table_and_a_roster_are_bounded(redis, stores, monkeypatch):
     assert (await store.roster.page(KEY, 0, 10))[1] == 2
 
 
+async def test_a_flood_of_visitors_displaces_no_member_who_has_raced(redis, stores, monkeypatch):
+    monkeypatch.setattr(roster, "MAX_MEMBERS", 6)
+    await define_club(redis)
+    store = await stores()
+    await enter(store, CLUB, [line(1, a=3, b=2, c=1)])
+    await count_all(store)
+    for time in range(1, 21):
+        commands = roster.enrol_commands(KEY, [f"visitor-{time}"], time)
+        await atomic_batch.run(store.router, partition_of(KEY), *commands)
+    assert await store.roster.members(KEY) == ["a", "b", "c", "visitor-18", "visitor-19", "visitor-20"]
+
+
 @pytest.mark.slow
 async def test_a_large_club_takes_no_more_from_redis_than_a_small_one(redis, stores, monkeypatch):
     """The small one has just enough for a full page and leaderboard. Work is commands and bytes read."""

@@ -10,6 +10,10 @@ def club_key(club: str, part: str) -> str:
     return partition_of(club).key("club", club, part)
 
 
+def figures_key(club: str, copy: str) -> str:
+    return club_key(club, f"figures:{copy}")
+
+
 def clubs_key(partition: Partition) -> str:
     """Each club, with its founder and their address's tag unless it is the operator's."""
     return partition.key("clubs")

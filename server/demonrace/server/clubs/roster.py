@@ -10,7 +10,7 @@ from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 from demonrace.server.rooms.rules.state import RoomState, person_of
 
-from .keys import club_key
+from .keys import club_key, figures_key
 from .rules.policy import club_of
 
 MAX_MEMBERS = 5000
@@ -65,17 +65,17 @@ def roster_commands(club: str, before: RoomState | None, room: RoomState, now: i
 
 
 def enrol_commands(club: str, people: Collection[str], now: int) -> list[Command]:
-    """Beyond the most members that a club may have, those who were seen longest ago go."""
+    """A full roster forgets first those who never raced, so that a flood of visitors displaces no regular."""
     if not people:
         return []
     return [
         *(("enrol", key(club), club, person, now) for person in people),
-        trim_command(club, MAX_MEMBERS),
+        ("trim_roster", key(club), club, MAX_MEMBERS, figures_key(club, "a"), figures_key(club, "b")),
     ]
 
 
-def trim_command(club: str, most: int) -> Command:
-    return "trim_roster", key(club), club, most
+def clear_command(club: str) -> Command:
+    return "clear_roster", key(club), club
 
 
 def dismiss_command(club: str, person: str) -> Command:

@@ -17,7 +17,7 @@ from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.redis.router import Router
 
-from .keys import club_key
+from .keys import club_key, figures_key
 from .rules.leaderboards import Leaders
 from .rules.ratings import Skill
 from .rules.seasons import Row, Seasons, Tables
@@ -194,7 +194,7 @@ def _bulk_commands(verb: str, key: str, pairs: Sequence[Command]) -> list[Comman
 
 
 def _keys(club: str, copy: Copy) -> tuple[str, str]:
-    return club_key(club, f"figures:{copy}"), club_key(club, f"order:{copy}")
+    return figures_key(club, copy), club_key(club, f"order:{copy}")
 
 
 def _span(season: int) -> tuple[int, int]:

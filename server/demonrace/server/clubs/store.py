@@ -67,7 +67,7 @@ class ClubStore:
         await self.directory.set_listed(club, False)
         return [
             ("DEL", race_numbers.key(club), *season_store.keys(club)),
-            roster.trim_command(club, 0),
+            roster.clear_command(club),
             ("HDEL", clubs_key(partition_of(club)), club),
         ]
 
