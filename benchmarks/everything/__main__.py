@@ -84,6 +84,7 @@ class Session:
             await self._measure("HTTP", path, partial(get, path), lambda: 0)
 
     async def commands(self) -> None:
+        await self._world.prepare_commands()
         for line, _ in table.COMMANDS:
             first, *rest = self._filled(line).split()
             command = (

@@ -3,7 +3,11 @@
 import asyncio
 import contextlib
 import itertools
+import os
+import shutil
+import tempfile
 from collections.abc import AsyncIterator
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -13,11 +17,13 @@ from redis import Redis
 from demonrace import protocol as p
 from demonrace.load.meter import Meter
 from demonrace.load.room_load import Line, Racer, RoomLoad
+from demonrace.protocol.identity_links import IdentityLink
 from demonrace.server.clubs import season_tables
 from demonrace.server.config import Config
 from demonrace.server.open_races import store as open_races
 from demonrace.server.open_races.rules.open_race import FinishedRun
 from demonrace.server.redis import atomic_batch
+from demonrace.server.redis.embedded.data_files import FILES
 from demonrace.server.redis.keys import partition_of
 from demonrace.server.rooms.rules.codes import require_key
 from demonrace.server.rooms.store import keys
@@ -58,11 +64,11 @@ class World:
     `names` has the codes and ids that requests refer to.
     """
 
-    def __init__(self, target: Target, services: Services, scale: float) -> None:
+    def __init__(self, target: Target, services: Services, scale: float, folder: Path) -> None:
         self.target = target
         self.redis = Redis("127.0.0.1", target.redis_port)
         self.size = {what: max(2, round(count * scale)) for what, count in USUAL.items()}
-        self.names: dict[str, Any] = {"club": CLUB}
+        self.names: dict[str, Any] = {"club": CLUB, "data": folder}
         self._services = services
         self._crowd = _Crowd(target.url, Line("", "", []), Meter)
         self._members = (f"{number:020x}" for number in itertools.count())
@@ -117,6 +123,14 @@ class World:
     async def next_member(self) -> None:
         self.names |= {"member": next(self._members), "heir": next(self._members)}
         self.names["struck"] = f"{int(self.names['heir'], 16):032x}"
+
+    async def prepare_commands(self) -> None:
+        """Make an identity link, and a copy of the data as a server with its own Redis keeps it."""
+        newcomer = await self._connect("Terminal")
+        self.names["link"] = IdentityLink(self.names["http"], newcomer.token, "Terminal").text()
+        await newcomer.drop()
+        config: Any = self.redis.config_get("dir")
+        shutil.copytree(Path(config["dir"], FILES), self.names["data"] / "redis" / FILES)
 
     async def _connect(self, name: str, token: str | None = None) -> Any:
         client = await Client.open(self.target.url)
@@ -174,7 +188,9 @@ class World:
 
 
 async def run(command: list[str]) -> bytes:
-    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    process = await asyncio.create_subprocess_exec(
+        *command, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT
+    )
     output, _ = await process.communicate()
     if process.returncode:
         raise RuntimeError(f"{command[1:]} failed: {output.decode()}")
@@ -187,6 +203,9 @@ async def open_world(scale: float) -> AsyncIterator[World]:
         config = Config(redis=f"redis://127.0.0.1:{target.redis_port}")
         async with contextlib.aclosing(Services(config)) as services:
             await services.open()
-            world = World(target, services, scale)
-            await world.build()
-            yield world
+            with tempfile.TemporaryDirectory() as folder:
+                # The commands must not touch the identity of whoever runs this.
+                os.environ["XDG_DATA_HOME"] = folder
+                world = World(target, services, scale, Path(folder))
+                await world.build()
+                yield world
