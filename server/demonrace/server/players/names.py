@@ -73,13 +73,13 @@ class Names:
         self._send("HSET", player, name, Tier.NEWCOMER, self._caller())
 
     def note_changes(self, before: RoomState | None, room: RoomState) -> None:
-        """Follow the names of a room's people, and keep those of whoever it deals in."""
+        """Follow the names of a room's people, and keep those of whoever it deals in afresh."""
         was_in = before.members if before else {}
         for player, member in room.members.items():
             was = was_in.get(player)
             if was is None or was.own_name != member.own_name:
                 self._send("replace_field", player, member.own_name, Tier.NEWCOMER, member.owner)
-            if room.seat(player) and not (before and before.seat(player)):
+            if room.seat(player) and not (before and before.race and player in before.race.seats):
                 self._send("HSETNX", player, member.own_name, Tier.NEWCOMER, member.owner)
 
     async def consume(self, race: FinishedRace) -> None:
