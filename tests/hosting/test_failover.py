@@ -148,22 +148,25 @@ async def draw_for(ada, seconds):
 
 
 @pytest.fixture
-async def racing(redis, nodes, connect):
-    """A node on a Redis with no replica, and a player in mid-race."""
-    redis.command("CONFIG", "SET", "repl-diskless-sync-delay", 0)
-    node = await nodes.start(redis=redis.url)
+async def racing(private_redis, nodes, connect):
+    """A node on a Redis with no replica, and a player in mid-race.
+
+    Once a Redis has had a replica, each node that starts on it waits for that, so this one is not shared.
+    """
+    private_redis.command("CONFIG", "SET", "repl-diskless-sync-delay", 0)
+    node = await nodes.start(redis=private_redis.url)
     [ada] = await gather(connect, [node], "Ada", game="demons-and-thieves", undo="free")
     await start(ada)
     return node, ada
 
 
-async def test_play_goes_on_while_a_backup_is_taken_as_a_replica_would(racing, redis, tmp_path):
+async def test_play_goes_on_while_a_backup_is_taken_as_a_replica_would(racing, private_redis, tmp_path):
     node, ada = racing
     server = find_redis()
     command = (
         server.with_name(server.name.replace("server", "cli")),
         "-p",
-        str(redis.port),
+        str(private_redis.port),
         "--rdb",
         tmp_path / "copy.rdb",
     )
@@ -173,14 +176,14 @@ async def test_play_goes_on_while_a_backup_is_taken_as_a_replica_would(racing, r
 
 
 @pytest.mark.slow
-async def test_play_goes_on_while_a_new_replica_loads_and_then_waits_for_it(racing, redis, tmp_path):
+async def test_play_goes_on_while_a_new_replica_loads_and_then_waits_for_it(racing, private_redis, tmp_path):
     node, ada = racing
-    redis.command("MSET", *(word for number in range(300) for word in (f"other:{number}", "x")))
+    private_redis.command("MSET", *(word for number in range(300) for word in (f"other:{number}", "x")))
     with RedisProcess(tmp_path / "replica", options={"key-load-delay": "10000"}) as replica:
-        replica.command("REPLICAOF", "127.0.0.1", redis.port)
+        replica.command("REPLICAOF", "127.0.0.1", private_redis.port)
 
         def status():
-            return redis.command("INFO", "replication").get("slave0", {})
+            return private_redis.command("INFO", "replication").get("slave0", {})
 
         await eventually(lambda: status().get("state") == "online")
         await draw_for(ada, 1.5)
