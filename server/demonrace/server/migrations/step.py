@@ -8,8 +8,9 @@ from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import Partition
 from demonrace.server.redis.router import Router
 
-AT_ONCE, MOST_COMMANDS = 200, 4000
-"""A step reads so many members of a large item in one call, and stops for a write at so many commands."""
+_AT_ONCE = 200
+MOST_COMMANDS = 4000
+"""A step stops for a write once it has so many commands for one item."""
 UNREADABLE = ValueError, LookupError, TypeError, AttributeError, WrongKeyType
 """What a step meets in an item that is damaged."""
 
@@ -29,9 +30,15 @@ class Item(NamedTuple):
         """Give the fields of a hash in that partition, some at a time."""
         cursor = None
         while cursor != b"0":
-            cursor, flat = await self.read("HSCAN", key, cursor or 0, "COUNT", AT_ONCE)
+            cursor, flat = await self.read("HSCAN", key, cursor or 0, "COUNT", _AT_ONCE)
             if flat:
                 yield {field.decode(): value for field, value in zip(flat[::2], flat[1::2], strict=True)}
+
+    async def members(self, key: str) -> AsyncIterator[bytes]:
+        """Give the members of a sorted set in that partition, in order."""
+        for first in range(0, await self.read("ZCARD", key), _AT_ONCE):
+            for member in await self.read("ZRANGE", key, first, first + _AT_ONCE - 1):
+                yield member
 
 
 class Step(NamedTuple):

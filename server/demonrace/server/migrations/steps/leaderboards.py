@@ -19,7 +19,7 @@ from demonrace.server.clubs.rules import leaderboards
 from demonrace.server.clubs.rules.leaderboards import Career, Leaders
 from demonrace.server.clubs.rules.seasons import Tables
 from demonrace.server.clubs.season_store import SeasonState
-from demonrace.server.migrations.step import AT_ONCE, MOST_COMMANDS, Item
+from demonrace.server.migrations.step import MOST_COMMANDS, Item
 from demonrace.server.redis.connection import Command
 from demonrace.server.redis.keys import name_of
 from demonrace.server.rooms.rules.race_line import RaceLine
@@ -72,9 +72,7 @@ async def convert(item: Item) -> list[Command]:
 
 async def _lines(item: Item, club: str) -> list[RaceLine]:
     """Give the races that a leaderboard could have had."""
-    lines: list[RaceLine] = []
-    while stored := await item.read("ZRANGE", keys.past_races(club), len(lines), len(lines) + AT_ONCE - 1):
-        lines += [json.decode(line, type=RaceLine) for line in stored]
+    lines = [json.decode(line, type=RaceLine) async for line in item.members(keys.past_races(club))]
     return [line for line in lines if line.counts and not line.combined]
 
 

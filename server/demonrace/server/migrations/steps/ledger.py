@@ -4,12 +4,12 @@ Each loses its expiry here, and enters the ledger. Nothing says which address ma
 """
 
 import zlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 
 from msgspec import json, msgpack
 
 from demonrace.protocol import PastRace
-from demonrace.server.migrations.step import AT_ONCE, MOST_COMMANDS, Item
+from demonrace.server.migrations.step import MOST_COMMANDS, Item
 from demonrace.server.players import history_store
 from demonrace.server.players.totals import PlayerHistory, PlayerTotals
 from demonrace.server.records.store import prize_command
@@ -38,7 +38,7 @@ async def of_room(item: Item, copies: int = 1) -> list[Command]:
     lines, chat = item.partition.key("past-races", code), item.partition.key("chat", code)
     commands: list[Command] = [("enter", key, len(stored) + _ROOM_BYTES, tier, since or 0, "")]
     if kind != "run":
-        size = sum([_MEMBER_BYTES + len(line) async for line in _members(item, lines)])
+        size = sum([_MEMBER_BYTES + len(line) async for line in item.members(lines)])
         commands.append(("enter", lines, size * copies, tier, since or 0, ""))
     if said := await item.read("LRANGE", chat, 0, -1):
         commands.append(("enter", chat, sum(map(len, said)), int(Tier.IDLE), said[0].split()[0], ""))
@@ -103,9 +103,3 @@ async def is_entered(item: Item, key: str) -> bool:
     return bool(
         await item.read("HEXISTS", item.partition.key("ledger"), key.removeprefix(item.partition.prefix))
     )
-
-
-async def _members(item: Item, key: str) -> AsyncIterator[bytes]:
-    for first in range(0, await item.read("ZCARD", key), AT_ONCE):
-        for member in await item.read("ZRANGE", key, first, first + AT_ONCE - 1):
-            yield member

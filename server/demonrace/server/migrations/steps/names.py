@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import json
 
-from demonrace.server.migrations.step import AT_ONCE, MOST_COMMANDS, Item
+from demonrace.server.migrations.step import MOST_COMMANDS, Item
 from demonrace.server.players.names import names_key
 from demonrace.server.redis import atomic_batch
 from demonrace.server.redis.connection import Command
@@ -46,12 +46,11 @@ async def of_room(item: Item) -> list[Command]:
 
 async def of_past_races(item: Item) -> list[Command]:
     commands: list[Command] = []
-    for first in range(0, await item.read("ZCARD", item.key), AT_ONCE):
-        for stored in await item.read("ZRANGE", item.key, first, first + AT_ONCE - 1):
-            line = json.decode(stored)
-            if rows := list(filter(has_name, line[7])):
-                await seed(item, [(row[0], row.pop(1), line[3]) for row in rows])
-                commands += [("ZADD", item.key, line[1], json.encode(line)), ("ZREM", item.key, stored)]
+    async for stored in item.members(item.key):
+        line = json.decode(stored)
+        if rows := list(filter(has_name, line[7])):
+            await seed(item, [(row[0], row.pop(1), line[3]) for row in rows])
+            commands += [("ZADD", item.key, line[1], json.encode(line)), ("ZREM", item.key, stored)]
         if len(commands) >= MOST_COMMANDS:
             break
     return commands
