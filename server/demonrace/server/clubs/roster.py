@@ -65,7 +65,7 @@ def roster_commands(club: str, before: RoomState | None, room: RoomState, now: i
 
 
 def enrol_commands(club: str, people: Collection[str], now: int) -> list[Command]:
-    """A full roster forgets first those who never raced, so that a flood of visitors displaces no regular."""
+    """A full roster forgets first those with no rating, so that a flood of visitors displaces no regular."""
     if not people:
         return []
     return [

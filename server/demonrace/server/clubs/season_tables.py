@@ -154,7 +154,7 @@ async def _start_recount(store: ClubStore, club: str, progress: SeasonState, bas
 
 async def _count(store: ClubStore, club: str, progress: SeasonState, new: Batch) -> list[Command]:
     progress.counted = new.lines[-1].number
-    progress.size += sum(new.sizes)
+    progress.size += new.size
     tables = await _added(store, club, progress, progress.shown, new.lines)
     before = await _leaders(store, club, progress.shown, tables.leaders)
     return stored.table_commands(club, progress.shown, tables) + _pin_commands(store, before, tables.leaders)
@@ -179,13 +179,8 @@ async def _recount(store: ClubStore, club: str, progress: SeasonState, after: in
 
 async def _drop(store: ClubStore, club: str, progress: SeasonState, excess: float) -> list[Command]:
     """Take the oldest races off the list. What they added up to stays, for a recount to start from."""
-    oldest, freed = [], 0
-    for line, size in zip(
-        *await store.past_races.batch(club, progress.dropped, progress.counted, _STEP_BYTES), strict=True
-    ):
-        if freed < excess:
-            oldest.append(line)
-            freed += size
+    most_bytes = min(excess, _STEP_BYTES)
+    oldest, freed = await store.past_races.batch(club, progress.dropped, progress.counted, most_bytes)
     if not oldest:
         progress.size = 0
         return []

@@ -15,7 +15,7 @@ KEPT = 1000
 _WEEKS_KEPT = 3
 
 
-# Thousands go to a worker and back, and a `kw_only` struct is four times as slow to pickle.
+# Thousands go to a worker and back, and a `kw_only` struct is slower to pickle.
 class Career(Struct, frozen=True, omit_defaults=True):
     """What one player has done in a period. `won_at` and `best_at` settle ties for whoever was first.
 

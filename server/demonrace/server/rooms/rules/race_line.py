@@ -9,6 +9,7 @@ from demonrace.protocol import Kind, Standing
 from .state import Race, RoomState
 
 
+# Thousands go to a worker at once, and a `kw_only` struct is slower to pickle.
 class ResultRow(Struct, frozen=True, array_like=True):
     """One racer's result. `kind` is as at the start of the race, and `banked` says whether they scored.
 

@@ -16,10 +16,10 @@ _read = msgspec.json.Decoder(RaceLine).decode
 
 
 class Batch(NamedTuple):
-    """Some races in a row, and the bytes that each takes."""
+    """Some races in a row, and the bytes that they take."""
 
     lines: list[RaceLine]
-    sizes: list[int]
+    size: int
 
 
 class PastRaces:
@@ -36,19 +36,20 @@ class PastRaces:
         highest = "+inf" if before is None else before - 1
         return list(map(_read, await self._range(code, after + 1, highest, "LIMIT", 0, count)))
 
-    async def batch(self, code: str, after: int, up_to: int | None, most_bytes: int) -> Batch:
+    async def batch(self, code: str, after: int, up_to: int | None, most_bytes: float) -> Batch:
         """Give the next races, the oldest first. The last is the one that reaches `most_bytes`."""
-        batch, highest, size = Batch([], []), "+inf" if up_to is None else up_to, 0
+        lines: list[RaceLine] = []
+        size, highest = 0, "+inf" if up_to is None else up_to
         while True:
             stored = await self._range(code, after + 1, highest, "LIMIT", 0, _LINES_PER_READ)
             for line in stored:
-                batch.lines.append(_read(line))
-                batch.sizes.append(len(line))
-                if (size := size + len(line)) >= most_bytes:
-                    return batch
+                lines.append(_read(line))
+                size += len(line)
+                if size >= most_bytes:
+                    return Batch(lines, size)
             if len(stored) < _LINES_PER_READ:
-                return batch
-            after = batch.lines[-1].number
+                return Batch(lines, size)
+            after = lines[-1].number
 
     async def any_after(self, code: str, number: int) -> bool:
         partition = partition_of(code)
