@@ -8,8 +8,8 @@ from playwright.async_api import expect
 from harness.races import ending, gather, play, start
 from harness.web import board_driver as driver
 from harness.web.screens import button, enter, open_as, playable_board
-from tests.web.test_table import FAN, FREEZE, THIEVES, toasts
-from tests.web.test_table import sit as sit
+from tests.web.table_steps import FAN, FREEZE, THIEVES, toasts
+from tests.web.table_steps import sit as sit
 
 pytestmark = pytest.mark.slow
 

@@ -1,105 +1,30 @@
-"""The table in a real race: no move that nobody asked for, none lost, and what misses cost."""
+"""The table in a real race: no move that nobody asked for, and none lost."""
 
 import asyncio
 import random
 import re
 import time
-from dataclasses import dataclass
 from types import SimpleNamespace
 
 import pytest
-from playwright.async_api import Page, expect
+from playwright.async_api import expect
 
-from demonrace.engine import Board, deal
+from demonrace.engine import deal
 from demonrace.sdk import Strategy
-from harness.client import Client
-from harness.nodes import Node
-from harness.races import boards_along, ending, gather, play, record_of, seat, standing, start
-from harness.relay import Relay
+from harness.races import boards_along, ending, seat
 from harness.waiting import eventually
 from harness.web import board_driver as driver
-from harness.web.screens import button, link, open_as, playable_board
+from harness.web.screens import button, playable_board
+from tests.web.table_steps import FAN, FAN_LINE, THIEVES, THIEVES_LINE, toasts
+from tests.web.table_steps import sit as sit
 
 pytestmark = pytest.mark.slow
-
-FAN, FAN_LINE = ending("fan-won")
-THIEVES, THIEVES_LINE = ending("thieves-won-from-waste")
-FREEZE = "Too many misses"
-
-HEAR = 'window.played = []; addEventListener("played", ({ detail }) => played.push(detail))'
 # The page's own timers keep their order on a busy machine.
 PRESS_TWICE = """async (button, gap) => {
     button.click();
     await new Promise((resolve) => setTimeout(resolve, gap));
     button.click();
 }"""
-
-
-@dataclass
-class Table:
-    """Ada's page in a race. `board` is the engine's, as it was when the page opened."""
-
-    page: Page
-    network: Relay
-    board: Board
-    before: int
-    server: Node
-    host: Client
-    ada: Client
-
-    async def stored(self):
-        """End the race, and give the moves that the page has added to its record."""
-        await driver.settled(self.page)
-        await self.host.do("end")
-        record = await record_of(self.server, await self.host.expect("results"))
-        return [move for _, move in standing(record, self.ada)["log"]][self.before :]
-
-    async def heard(self):
-        return await self.page.evaluate("played")
-
-    async def point(self, pile):
-        return (await driver.aim(self.page, pile))["grip"]
-
-    async def tap(self, pile):
-        await self.page.mouse.click(*await self.point(pile))
-
-    async def click_twice(self, pile, gap_s, after_s=0):
-        """The events bear their own times, so the gap is exact however slowly they arrive."""
-        x, y = await self.point(pile)
-        devtools = await self.page.context.new_cdp_session(self.page)
-        for at in (now := time.time() + after_s), now + gap_s:
-            await driver.settled(self.page)
-            event = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
-            kinds = "mousePressed", "mouseReleased"
-            await asyncio.gather(
-                *(devtools.send("Input.dispatchMouseEvent", {"type": k, **event}) for k in kinds)
-            )
-
-    def blocked(self):
-        """The piles of the tableau whose top card has no move."""
-        sources = {move.partition("-")[0] for move in self.board.legal}
-        return [
-            pile
-            for pile, cards in self.board.view().items()
-            if cards and pile[0] == "t" and pile not in sources
-        ]
-
-
-@pytest.fixture
-def sit(pages, server, connect, relay):
-    """`await sit(settings, moves)` gives the table after those moves. The keywords are for the page."""
-
-    async def sit(settings, moves=(), **options):
-        host, ada = await gather(connect, [server], "Host", "Ada", **settings)
-        await start(host, ada)
-        await play(ada, moves)
-        network = await relay(server)
-        page = await open_as(pages, link(network, host), "Ada", token=ada.token, **options)
-        await driver.settled(page, len(moves))
-        await page.evaluate(HEAR)
-        return Table(page, network, boards_along(settings, moves)[-1], len(moves), server, host, ada)
-
-    return sit
 
 
 def reach(settings, line, wanted):
@@ -115,10 +40,6 @@ def played_until(settings, wanted):
         moves.append(strategy.choose(SimpleNamespace(piles=board.view(), legal=board.legal, base=board.base)))
         board = board.play(moves[-1])
     return moves
-
-
-def toasts(page):
-    return page.locator(".toast")
 
 
 async def test_a_card_that_is_dragged_away_and_put_back_stays(sit):
@@ -353,62 +274,3 @@ async def test_a_slow_link_is_shown_until_it_mends(sit):
     table.network.delay_s = 0
     while await sign.is_visible():
         await driver.play(table.page, ["draw"])
-
-
-async def test_what_plays_nothing_is_a_miss_and_in_a_relaxed_room_it_is_free(sit):
-    table = await sit({**FAN, "relaxed": True})
-    page, blocked = table.page, table.blocked()
-    await table.tap(blocked[0])
-    await table.tap("f1")
-    await page.mouse.click(*await table.point(blocked[1]), button="right")
-    await driver.drag(page, f"{blocked[2]}-f")
-    await driver.drag(page, f"{blocked[2]}-{blocked[3]}")
-    for key in "Enter", "Space", "n", "u", "r":
-        await page.keyboard.press(key)
-    assert await table.heard() == ["miss"] * 10
-    await expect(playable_board(page).get_by_text(FREEZE)).to_be_hidden()
-    await table.tap("t14")
-    assert await table.stored() == ["t14-f"]
-
-
-async def test_looking_round_and_outrunning_an_answer_are_no_misses(sit):
-    table = await sit(FAN)
-    page = table.page
-    for key in "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp", "5", "Escape":
-        await page.keyboard.press(key)
-    await page.mouse.click(*await table.point("t6"), button="right")
-    await page.keyboard.press("Escape")
-    table.network.lose_answers()
-    await table.tap("t14")
-    await page.keyboard.press("Enter")
-    await page.mouse.click(*(await driver.aim(page, "t14"))["tap"])
-    assert await table.heard() == ["bank"]
-
-
-async def mash(table, until):
-    while not await playable_board(table.page).get_by_text(until).is_visible():
-        await table.tap(table.blocked()[0])
-        await table.tap(table.blocked()[1])
-
-
-async def test_a_slip_is_free_and_mashing_freezes_the_table_and_says_why(sit):
-    table = await sit(FAN)
-    await table.tap(table.blocked()[2])
-    await driver.play(table.page, ["t14-f"])
-    await mash(table, FREEZE)
-    spoken = table.page.get_by_role("log", name="Announcements")
-    await expect(spoken).to_contain_text(re.compile(f"{FREEZE}: frozen for . s.*You can play again."))
-    await driver.play(table.page, ["t6-f"])
-    assert await table.stored() == ["t14-f", "t6-f"]
-
-
-async def test_a_frozen_table_takes_no_move_even_after_a_reload(sit):
-    table = await sit(FAN)
-    await mash(table, re.compile("frozen for [6-9] s"))
-    await table.page.reload()
-    note = playable_board(table.page).get_by_text(FREEZE)
-    await expect(note).to_be_visible()
-    await table.tap("t14")
-    await table.page.keyboard.press("b")
-    await expect(note).to_be_hidden()
-    assert await table.stored() == []
